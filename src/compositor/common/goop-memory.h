@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Large buffers: allocation that may fail, and an account of what is held. */
+
+#pragma once
+
+#include <glib.h>
+
+/* A buffer that is kept from frame to frame. All zeros is an empty one. */
+typedef struct
+{
+  gpointer data; /* aligned to a cache line */
+  gsize size;
+} GoopScratch;
+
+/* Makes it hold at least `size` bytes. If it has to grow, its contents are lost. */
+gboolean goop_scratch_reserve (GoopScratch *scratch, gsize size, GError **error);
+
+void goop_scratch_clear (GoopScratch *scratch);
+
+/* Bytes in all scratch buffers now. */
+gsize goop_memory_get_held (void);
+
+/* Allocations since the process began. */
+gsize goop_memory_get_allocations (void);
+
+/* Makes allocations of more than `size` bytes fail, as they would on a full machine. */
+void goop_memory_set_limit (gsize size);
+
+/* Rounds a size up, so that what follows it starts on a cache line. */
+static inline gsize
+goop_memory_align (gsize size)
+{
+  return (size + 63) & ~(gsize) 63;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The process's one pool of threads. They sleep between jobs and never spin. */
+
+#pragma once
+
+#include <glib.h>
+
+#define GOOP_MAX_WORKERS 16
+
+/* `worker` is below the job's `n_workers`, and no two tasks run with the same one at once. */
+typedef void (*GoopTaskFunc) (gpointer data, int task, int worker);
+
+/* How many threads a job can have, its caller included: the processors, capped by GOOP_THREADS. */
+int goop_workers_get_count (void);
+
+/* Overrides that count, to compare results and times. 0 restores it. */
+void goop_workers_set_count (int count);
+
+/* Runs tasks 0 to n_tasks - 1 on up to n_workers threads, and returns when all are done. The caller is worker 0
+ * and starts at once; it does everything itself if the pool is busy or slow to wake. */
+void goop_workers_run (GoopTaskFunc func, gpointer data, int n_tasks, int n_workers);

@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#pragma once
+
+#include "goop-color.h"
+
+#include <cairo-gobject.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  GOOP_COMPOSITE_ATOP,
+  GOOP_COMPOSITE_OVER,
+  GOOP_COMPOSITE_NONE,
+} GoopComposite;
+
+typedef enum
+{
+  GOOP_COLOR_SPACE_SRGB,
+  GOOP_COLOR_SPACE_LINEAR_RGB,
+} GoopColorSpace;
+
+#define GOOP_TYPE_COMPOSITE (goop_composite_get_type ())
+#define GOOP_TYPE_COLOR_SPACE (goop_color_space_get_type ())
+#define GOOP_TYPE_FILTER (goop_filter_get_type ())
+
+GOOP_API
+GType goop_composite_get_type (void);
+
+GOOP_API
+GType goop_color_space_get_type (void);
+
+GOOP_API
+G_DECLARE_FINAL_TYPE (GoopFilter, goop_filter, GOOP, FILTER, GObject)
+
+GOOP_API
+GoopFilter *goop_filter_new (void);
+
+GOOP_API
+GoopFilter *goop_filter_copy (GoopFilter *self);
+
+GOOP_API
+double goop_filter_get_sigma (GoopFilter *self);
+GOOP_API
+void goop_filter_set_sigma (GoopFilter *self, double sigma);
+
+GOOP_API
+double goop_filter_get_sharpness (GoopFilter *self);
+GOOP_API
+void goop_filter_set_sharpness (GoopFilter *self, double sharpness);
+
+GOOP_API
+double goop_filter_get_offset (GoopFilter *self);
+GOOP_API
+void goop_filter_set_offset (GoopFilter *self, double offset);
+
+GOOP_API
+double goop_filter_get_padding (GoopFilter *self);
+GOOP_API
+void goop_filter_set_padding (GoopFilter *self, double padding);
+
+GOOP_API
+GoopComposite goop_filter_get_composite (GoopFilter *self);
+GOOP_API
+void goop_filter_set_composite (GoopFilter *self, GoopComposite composite);
+
+GOOP_API
+GoopColorSpace goop_filter_get_color_space (GoopFilter *self);
+GOOP_API
+void goop_filter_set_color_space (GoopFilter *self, GoopColorSpace color_space);
+
+GOOP_API
+double goop_filter_get_outline_width (GoopFilter *self);
+GOOP_API
+void goop_filter_set_outline_width (GoopFilter *self, double outline_width);
+
+GOOP_API
+const GoopColor *goop_filter_get_outline_color (GoopFilter *self);
+GOOP_API
+void goop_filter_set_outline_color (GoopFilter *self, const GoopColor *outline_color);
+
+GOOP_API
+double goop_filter_get_reach (GoopFilter *self);
+
+GOOP_API
+double goop_filter_get_source_radius (GoopFilter *self, double radius);
+
+GOOP_API
+gboolean
+goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *destination, GError **error);
+
+G_END_DECLS

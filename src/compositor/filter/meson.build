@@ -1,0 +1,1 @@
+compositor_includes += include_directories('.')

@@ -1,0 +1,37 @@
+# Every file in kernel_sources is compiled once for each instruction set.
+kernel_sources = []
+kernel_includes = [include_directories('.')]
+
+subdir('filter')
+subdir('metaballs')
+subdir('liquid')
+
+kernel_variants = {'baseline': ['-DGOOP_LANES=4']}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_args = ['-mavx2', '-mfma']
+  avx512_args = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl']
+  kernel_variants += {
+    'avx2': ['-DGOOP_LANES=8', avx2_args],
+    'avx512': ['-DGOOP_LANES=16', avx2_args, avx512_args],
+  }
+endif
+
+kernel_args = cc.get_supported_arguments('-ffp-contract=fast', '-fno-math-errno', '-Wno-psabi')
+
+kernel_libraries = [
+  static_library('goop-simd', 'goop-simd.c', gnu_symbol_visibility: 'hidden'),
+]
+foreach variant, variant_args : kernel_variants
+  kernel_libraries += static_library('goop-kernels-' + variant, kernel_sources,
+    c_args: [kernel_args, variant_args, '-DGOOP_VARIANT=' + variant],
+    include_directories: kernel_includes,
+    dependencies: math_dep,
+    gnu_symbol_visibility: 'hidden',
+  )
+endforeach
+
+kernels_dep = declare_dependency(
+  link_with: kernel_libraries,
+  include_directories: kernel_includes,
+  dependencies: math_dep,
+)

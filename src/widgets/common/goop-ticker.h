@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The clock of an animated widget. It has a tick callback only while it is running and the widget is seen:
+ * mapped, not scrolled out, not fully transparent, and in a window that is not minimised or suspended. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct _GoopTicker GoopTicker;
+
+/* Advances by `seconds`, which is clamped after a pause. Returns FALSE to come to rest. */
+typedef gboolean (*GoopTickFunc) (GtkWidget *widget, double seconds);
+
+/* Tells that goop_ticker_is_seen() or goop_widget_has_reduced_motion() has changed. */
+typedef void (*GoopTickerChangedFunc) (GtkWidget *widget);
+
+/* Holds no reference to the widget; free it in dispose. `changed` may be NULL. */
+GoopTicker *goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc changed);
+
+void goop_ticker_free (GoopTicker *self);
+
+/* Runs until `tick` returns FALSE or the ticker is stopped, sleeping whenever the widget is unseen.
+ * Reduced motion does not stop it: what holds still is the widget's choice. */
+void goop_ticker_start (GoopTicker *self);
+
+void goop_ticker_stop (GoopTicker *self);
+
+gboolean goop_ticker_is_seen (GoopTicker *self);
+
+/* The part of the widget that clipping ancestors leave, in its coordinates. FALSE if there is none. */
+gboolean goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area);
+
+gboolean goop_widget_has_reduced_motion (GtkWidget *widget);

@@ -1,0 +1,1 @@
+widget_includes += include_directories('.')
