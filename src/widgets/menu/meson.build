@@ -1,0 +1,2 @@
+widget_includes += include_directories('.')
+public_headers += files('goop-menu-item.h', 'goop-menu.h')
