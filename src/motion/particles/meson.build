@@ -1,0 +1,1 @@
+motion_includes += include_directories('.')

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Equal particles in a box or a round dish, moved in fixed steps as rigid discs or as an SPH liquid.
+ * Lengths are in the caller's unit (pixels, say), with y downwards, and times are in seconds. */
+
+#pragma once
+
+#include <glib.h>
+
+#define GOOP_PARTICLES_MAX_COUNT 1000000
+#define GOOP_PARTICLES_MAX_OBSTACLES 64
+
+typedef struct _GoopParticles GoopParticles;
+
+/* Runs tasks 0 to n_tasks - 1, on several threads if it likes: goop_workers_run() is one. */
+typedef void (*GoopParallelFunc) (void (*func) (gpointer data, int task, int worker),
+                                  gpointer data,
+                                  int n_tasks,
+                                  int n_workers);
+
+typedef enum
+{
+  GOOP_PARTICLE_MODEL_SPH,
+  GOOP_PARTICLE_MODEL_DISCS,
+} GoopParticleModel;
+
+typedef struct
+{
+  float x, y;
+  float radius;
+} GoopCircle;
+
+/* A value that is out of range is clamped, and NaN counts as the least. */
+typedef struct
+{
+  GoopParticleModel model;
+  float radius;           /* neighbours rest two radii apart, so each takes 2 sqrt (3) radius^2 of area */
+  float steps_per_second; /* a particle moves at most one radius in a step */
+
+  /* The box from (0, 0) to (width, height), or the largest dish in its middle. The particles keep their place
+   * relative to the box's lower left corner or the dish's centre, and scale with `radius`. Walls close in at a
+   * speed that the liquid can bear, and never so far as to crush it: a box overflows at the top. */
+  float width, height;
+  gboolean round;
+
+  /* Lessened where the liquid is so deep that its weight would squash it. */
+  float gravity_x, gravity_y;
+
+  float stiffness; /* SPH, 0 to 1: lower lets a force crowd the particles */
+  float viscosity; /* SPH, 0 to 1 */
+  float cohesion;  /* SPH, 0 to 1: surface tension */
+  float drag;      /* the rate at which speed decays, a second */
+
+  /* Accelerates towards its centre by pull * 2 q / (1 + q^2), where q = distance / radius. */
+  GoopCircle magnet;
+  float magnet_pull;
+
+  /* Carries along what is within it. A radius of 0 turns it off. */
+  GoopCircle spoon;
+  float spoon_velocity_x, spoon_velocity_y;
+
+  /* Pours a stream as wide as itself, while there is room and the count is below `spout_limit`. */
+  GoopCircle spout;
+  float spout_velocity_x, spout_velocity_y;
+  guint spout_limit;
+
+  GoopCircle obstacles[GOOP_PARTICLES_MAX_OBSTACLES];
+  guint n_obstacles;
+} GoopParticleSettings;
+
+/* Water, with no gravity, in a box of no size. */
+#define GOOP_PARTICLE_SETTINGS_INIT                                                                          \
+  {                                                                                                          \
+    .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.15F, .cohesion = 0.3F, .drag = 0.1F \
+  }
+
+/* `parallel` may be NULL. The result is the same for any number of threads. */
+GoopParticles *goop_particles_new (GoopParallelFunc parallel);
+
+void goop_particles_free (GoopParticles *self);
+
+/* Cheap enough for every frame. A change unsettles the particles. */
+void goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
+
+/* Replaces the particles with a still lattice on the box's floor or in the dish's middle, clear of the
+ * obstacles. A count of 0 gives the memory back. FALSE, with nothing changed, past the limit or without memory. */
+gboolean goop_particles_fill (GoopParticles *self, guint count);
+
+/* The new particle's identity is the count before the call. FALSE past the limit, without memory, or for a
+ * value that is not finite. */
+gboolean goop_particles_add (GoopParticles *self, float x, float y, float velocity_x, float velocity_y);
+
+guint goop_particles_get_count (GoopParticles *self);
+
+/* How many particles fit at rest between the walls and around the obstacles. */
+guint goop_particles_get_room (GoopParticles *self);
+
+/* Takes as many steps as fit, and keeps the rest of the time for the next call. A pause of more than a twentieth
+ * of a second counts as that. */
+void goop_particles_advance (GoopParticles *self, double seconds);
+
+/* Whether nothing has moved visibly for a while, so that there is no need to advance. */
+gboolean goop_particles_is_settled (GoopParticles *self);
+
+/* Writes x and y of the particle with identity i at [2 i] and [2 i + 1]. Either array may be NULL. */
+void goop_particles_read (GoopParticles *self, float *positions, float *velocities);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopParticles, goop_particles_free)
