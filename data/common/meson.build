@@ -1,0 +1,1 @@
+resource_files += ['common/steering.css']

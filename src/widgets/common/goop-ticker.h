@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "goop-compat.h"
 
 typedef struct _GoopTicker GoopTicker;
 
@@ -15,7 +15,8 @@ typedef gboolean (*GoopTickFunc) (GtkWidget *widget, double seconds);
 /* Tells that goop_ticker_is_seen() or goop_widget_has_reduced_motion() has changed. */
 typedef void (*GoopTickerChangedFunc) (GtkWidget *widget);
 
-/* Holds no reference to the widget; free it in dispose. `changed` may be NULL. */
+/* Holds no reference to the widget; free it in dispose. `changed` may be NULL; such a ticker watches
+ * nothing while it is stopped. The callbacks may stop or free the ticker. */
 GoopTicker *goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc changed);
 
 void goop_ticker_free (GoopTicker *self);
@@ -30,5 +31,3 @@ gboolean goop_ticker_is_seen (GoopTicker *self);
 
 /* The part of the widget that clipping ancestors leave, in its coordinates. FALSE if there is none. */
 gboolean goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area);
-
-gboolean goop_widget_has_reduced_motion (GtkWidget *widget);

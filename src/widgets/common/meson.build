@@ -1,1 +1,2 @@
 widget_includes += include_directories('.')
+widget_sources += files('goop-player.c', 'goop-steering.c', 'goop-style.c', 'goop-ticker.c')

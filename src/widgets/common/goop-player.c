@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-player.h"
+
+/* Long enough for any spring to come to rest. */
+#define FINISHING_SECONDS 3600
+
+#define PLAYER_KEY "goop-player"
+
+struct _GoopPlayer
+{
+  GtkWidget *widget;
+  const GoopPlayerFuncs *funcs;
+  GoopTicker *ticker;
+  gboolean paused;
+};
+
+static gboolean
+on_tick (GtkWidget *widget, double seconds)
+{
+  GoopPlayer *self = g_object_get_data (G_OBJECT (widget), PLAYER_KEY);
+  const GoopPlayerFuncs *funcs = self->funcs;
+  gboolean reduced = goop_widget_has_reduced_motion (widget);
+  gboolean plays = funcs->advance && !self->paused && !reduced;
+  gboolean moving = FALSE;
+
+  gtk_widget_queue_draw (widget);
+
+  if (funcs->respond)
+    moving |= funcs->respond (widget, reduced ? FINISHING_SECONDS : seconds);
+  if (plays)
+    moving |= funcs->advance (widget, seconds);
+
+  return moving;
+}
+
+static void
+on_changed (GtkWidget *widget)
+{
+  GoopPlayer *self = g_object_get_data (G_OBJECT (widget), PLAYER_KEY);
+
+  /* Out of sight too, since that makes GTK drop the textures of the last snapshot. */
+  goop_player_wake (self);
+
+  if (!goop_ticker_is_seen (self->ticker) && self->funcs->release)
+    self->funcs->release (widget);
+}
+
+GoopPlayer *
+goop_player_new (GtkWidget *widget, const GoopPlayerFuncs *funcs)
+{
+  GoopPlayer *self = g_new0 (GoopPlayer, 1);
+
+  self->widget = widget;
+  self->funcs = funcs;
+  self->ticker = goop_ticker_new (widget, on_tick, on_changed);
+  g_object_set_data (G_OBJECT (widget), PLAYER_KEY, self);
+  goop_player_wake (self);
+  return self;
+}
+
+void
+goop_player_free (GoopPlayer *self)
+{
+  goop_ticker_free (self->ticker);
+  g_object_set_data (G_OBJECT (self->widget), PLAYER_KEY, NULL);
+  g_free (self);
+}
+
+GParamSpec *
+goop_player_create_paused_property (void)
+{
+  return g_param_spec_boolean ("paused", NULL, NULL, FALSE,
+                               G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+}
+
+gboolean
+goop_player_get_paused (GoopPlayer *self)
+{
+  return self->paused;
+}
+
+void
+goop_player_set_paused (GoopPlayer *self, gboolean paused)
+{
+  if (self->paused == !!paused)
+    return;
+
+  self->paused = !!paused;
+  goop_player_wake (self);
+  g_object_notify (G_OBJECT (self->widget), "paused");
+}
+
+gboolean
+goop_player_is_still (GoopPlayer *self)
+{
+  return self->paused || goop_widget_has_reduced_motion (self->widget);
+}
+
+void
+goop_player_wake (GoopPlayer *self)
+{
+  gtk_widget_queue_draw (self->widget);
+
+  if (self->funcs->respond || (self->funcs->advance && !goop_player_is_still (self)))
+    goop_ticker_start (self->ticker);
+}
+
+gboolean
+goop_player_should_draw (GoopPlayer *self)
+{
+  graphene_rect_t area;
+
+  return goop_widget_compute_visible_area (self->widget, &area);
+}

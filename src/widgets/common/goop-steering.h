@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A point in a widget, steered by pointer, by touch, and by the arrow keys on a real "Move" button (Shift for
+ * bigger steps). With no pointer it rests in the centre, or where the keys left it.
+ *
+ * The button is a child of the widget, with the CSS node `button.goop-move`, so the widget's role must not be
+ * PRESENTATION or IMG; GROUP suits. GtkWidget's own snapshot draws it: chain up after drawing the goo. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct _GoopSteering GoopSteering;
+
+typedef void (*GoopSteeringFunc) (GtkWidget *widget);
+
+/* `description` is the button's tooltip and accessible description, translated. `changed` tells that one of the
+ * getters below has a new answer. `act`, which may be NULL, tells of a click, a tap, or Enter or Space on the
+ * button. Holds no reference to the widget; free it in dispose. */
+GoopSteering *goop_steering_new (GtkWidget *widget,
+                                 const char *description,
+                                 GoopSteeringFunc changed,
+                                 GoopSteeringFunc act);
+
+void goop_steering_free (GoopSteering *self);
+
+/* The widget's measure and size_allocate call these, so that the button has its corner. */
+int goop_steering_measure (GoopSteering *self, GtkOrientation orientation);
+void goop_steering_allocate (GoopSteering *self, int width, int height);
+
+/* In the widget's coordinates, and within its bounds. */
+graphene_point_t goop_steering_get_point (GoopSteering *self);
+
+/* Whether someone is steering: a pointer or a finger is on the widget, or the button has keyboard focus. */
+gboolean goop_steering_is_engaged (GoopSteering *self);
+
+/* Whether the primary button, a finger or Enter is held down. */
+gboolean goop_steering_is_pressed (GoopSteering *self);
+
+/* For further keys, or another name. */
+GtkWidget *goop_steering_get_button (GoopSteering *self);
