@@ -29,8 +29,10 @@ math_dep = cc.find_library('m', required: false)
 gobject_dep = dependency('gobject-2.0', version: '>= 2.74')
 cairo_dep = dependency('cairo-gobject', version: '>= 1.16')
 
-gtk_dep = dependency('gtk4', version: '>= 4.8')
-epoxy_dep = dependency('epoxy')
+# A disabler takes with it every target that depends on it.
+gtk_dep = get_option('widgets') ? dependency('gtk4', version: '>= 4.8') : disabler()
+epoxy_dep = get_option('widgets') ? dependency('epoxy') : disabler()
+gstreamer_dep = dependency('gstreamer-1.0', required: get_option('microphone').disable_auto_if(not get_option('demo')))
 
 subdir('data')
 subdir('src')

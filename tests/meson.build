@@ -1,33 +1,102 @@
 # Each folder adds dictionaries to these lists.
 #
-#   programs, benchmarks   name, sources; optionally dependencies, args, env, depends
-#   scripts                name, script (Python); optionally args, env, depends
-#   all                    display: true runs it on a private X server and session bus
+#   programs     C tests: name, sources; optionally dependencies, c_args
+#   scripts      Python tests: name, script
+#   benchmarks   like either of those
+#
+# Any of them may also have
+#
+#   args, env, depends     as in Meson's test(); env is a dictionary
+#   display: true          run on a private X server and session bus
+#   window_manager: true   the same, with a window manager, which minimising needs
+#   simd: true             run once for each GOOP_SIMD level that this processor has
+#   gtk: false             link no widgets, and so run under ThreadSanitizer and on aarch64 as well
+#   bindings: true         load the typelib, which a sanitized build does not have
+#   slow: true             start before the others
 programs = []
 benchmarks = []
 scripts = []
 
-# The layers themselves, so that private functions can be tested.
-test_dep = declare_dependency(
-  dependencies: widgets_dep,
-  include_directories: include_directories('support'),
-)
+subdir('support')
+subdir('filter')
+subdir('common')
+subdir('blobs')
+subdir('menu')
+subdir('metaballs')
+subdir('liquid')
+subdir('ferrofluid')
+subdir('cli')
+if get_option('demo')
+  subdir('demo')
+endif
+subdir('packaging')
 
-foreach folder : ['filter', 'common', 'blobs', 'menu', 'metaballs', 'liquid', 'ferrofluid', 'cli', 'demo', 'packaging']
-  subdir(folder)
-endforeach
+# The interpreter that runs Meson is the system's, which has PyGObject.
+python = import('python').find_installation()
 
-foreach entry : programs
-  program = executable('test-' + entry['name'], entry['sources'],
-    dependencies: [test_dep, entry.get('dependencies', [])],
-  )
-  if entry.get('display', false)
-    test(entry['name'], find_program('xvfb-run'), args: ['-a', program], protocol: 'tap', timeout: 300)
-  else
-    test(entry['name'], program, protocol: 'tap', timeout: 300)
-  endif
-endforeach
+simd_levels = ['baseline']
+if host_machine.cpu_family() == 'x86_64' and meson.can_run_host_binaries()
+  simd_levels = cc.run(files('support/list-simd-levels.c')[0],
+    include_directories: kernel_includes,
+    name: 'SIMD levels of this processor',
+  ).stdout().split()
+endif
 
-foreach entry : benchmarks
-  executable('bench-' + entry['name'], entry['sources'], dependencies: [test_dep, entry.get('dependencies', [])])
+test_env = {
+  'GOOP_BUILD_DIR': meson.project_build_root(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_SLICE': 'always-malloc',
+  'GI_TYPELIB_PATH': meson.project_build_root() / 'src',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'ASAN_OPTIONS': 'detect_leaks=1:allocator_may_return_null=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'support/leaks.supp'),
+  'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
+  foreach entry : entries
+    needs_gtk = entry.get('gtk', true)
+    if (needs_gtk and not get_option('widgets')) or (entry.get('bindings', false) and not is_variable('goop_gir'))
+      continue
+    endif
+
+    depends = [entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
+    arguments = [entry.get('script', []), entry.get('args', [])]
+    if 'script' in entry
+      runner = python
+    else
+      runner = executable(kind + '-' + entry['name'], entry['sources'],
+        c_args: entry.get('c_args', []),
+        dependencies: [needs_gtk ? test_dep : core_test_dep, entry.get('dependencies', [])],
+      )
+    endif
+
+    if entry.get('display', false) or entry.get('window_manager', false)
+      arguments = [
+        entry.get('window_manager', false) ? '--window-manager' : [],
+        'script' in entry ? python.full_path() : runner,
+        arguments,
+      ]
+      runner = with_display
+    endif
+
+    foreach level : entry.get('simd', false) ? simd_levels : ['']
+      name = level == '' ? entry['name'] : entry['name'] + '-' + level
+      env = test_env + entry.get('env', {}) + (level == '' ? {} : {'GOOP_SIMD': level})
+      if kind == 'test'
+        test(name, runner, args: arguments, env: env, depends: depends,
+          protocol: 'tap',
+          priority: entry.get('slow', false) ? 1 : 0,
+          timeout: 600,
+        )
+      else
+        # The tests' allocator would slow GLib down.
+        benchmark(name, runner, args: arguments, env: env + {'G_SLICE': ''}, depends: depends, timeout: 0)
+      endif
+    endforeach
+  endforeach
 endforeach

@@ -5,6 +5,7 @@ subdir('common')
 subdir('filter')
 subdir('metaballs')
 subdir('liquid')
+subdir('ferrofluid')
 
 compositor_library = static_library('goop-compositor', compositor_sources,
   c_args: library_args,

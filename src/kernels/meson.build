@@ -5,6 +5,7 @@ kernel_includes = [include_directories('.')]
 subdir('filter')
 subdir('metaballs')
 subdir('liquid')
+subdir('ferrofluid')
 
 kernel_variants = {'baseline': ['-DGOOP_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'

@@ -5,6 +5,7 @@ subdir('paths')
 subdir('layout')
 subdir('clusters')
 subdir('particles')
+subdir('ferrofluid')
 
 motion_library = static_library('goop-motion', motion_sources,
   c_args: library_args,

@@ -1,0 +1,230 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Uses a program as a person or a screen reader would: by real keys and clicks, and over AT-SPI.
+
+    with Application(BUILD_DIR / "src/demo/goop-demo") as demo:
+        toggle = demo.find("Menu")
+        demo.click(toggle)
+        wait_until(lambda: "expanded" in toggle.states)
+        press("Escape")
+
+It needs the private display and session bus of with-display.
+"""
+
+import atexit
+import ctypes
+import functools
+import io
+import os
+import shutil
+import struct
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import cairo
+import gi
+
+from gooptest import run, wait_until
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib
+
+
+@functools.cache
+def _start_accessibility_bus() -> None:
+    launcher = shutil.which("at-spi-bus-launcher", path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
+    assert launcher, "at-spi2-core is not installed"
+    # The bus announces each service that it starts, on the stream that carries the test's results.
+    bus = subprocess.Popen([launcher, "--launch-immediately"], stdout=subprocess.DEVNULL,
+                           stderr=subprocess.DEVNULL)
+    atexit.register(bus.terminate)
+    run("gdbus", "wait", "--session", "org.a11y.Bus")
+    # A busy machine can keep a program from answering for longer than AT-SPI's usual 0.8 s.
+    Atspi.set_timeout(30_000, 30_000)
+
+
+def _ask_to_close(window: int) -> None:
+    """Sends the WM_DELETE_WINDOW message, for which xdotool has no command."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    protocols, delete = (xlib.XInternAtom(server, name, False) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+    client_message = 33
+    event = struct.pack("iLiPLLi5l", client_message, 0, True, 0, window, protocols, 32, delete, 0, 0, 0, 0)
+    xlib.XSendEvent(server, ctypes.c_ulong(window), False, ctypes.c_long(0), event)
+    xlib.XCloseDisplay(server)
+
+
+def xdotool(*arguments: object) -> str:
+    return run("xdotool", *map(str, arguments))
+
+
+def press(*keys: str) -> None:
+    """Presses keys such as "Tab" or "shift+Right", one after another."""
+    xdotool("key", *keys)
+
+
+class Node:
+    """An accessible object. Nothing is cached: each property asks the program."""
+
+    def __init__(self, accessible: Atspi.Accessible) -> None:
+        self.accessible = accessible
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Node) and self.accessible == other.accessible
+
+    def __repr__(self) -> str:
+        return f"<{self.role} {self.name!r}>"
+
+    def _fresh(self) -> Atspi.Accessible:
+        self.accessible.clear_cache()
+        return self.accessible
+
+    @property
+    def name(self) -> str:
+        return str(self._fresh().get_name())
+
+    @property
+    def description(self) -> str:
+        return str(self._fresh().get_description())
+
+    @property
+    def role(self) -> str:
+        """Such as "push button", "toggle button" or "slider"."""
+        return str(Atspi.role_get_name(self._fresh().get_role()))
+
+    @property
+    def states(self) -> set[str]:
+        """Such as "focused", "expanded", "checked" and "sensitive"."""
+        return {state.value_nick for state in self._fresh().get_state_set().get_states()}
+
+    @property
+    def value(self) -> float:
+        return float(self._fresh().get_current_value())
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """x, y, width and height within the window."""
+        box = self._fresh().get_extents(Atspi.CoordType.WINDOW)
+        return box.x, box.y, box.width, box.height
+
+    @property
+    def children(self) -> list["Node"]:
+        accessible = self._fresh()
+        children = map(accessible.get_child_at_index, range(accessible.get_child_count()))
+        return [Node(child) for child in children if child]
+
+    def related(self, relation: str) -> list["Node"]:
+        """The targets of a relation such as "controller-for" or "labelled-by"."""
+        return [Node(found.get_target(i))
+                for found in self._fresh().get_relation_set()
+                if found.get_relation_type().value_nick == relation
+                for i in range(found.get_n_targets())]
+
+    def activate(self) -> None:
+        """Performs the default action, as a screen reader does."""
+        assert self.accessible.do_action(0)
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def find_all(self, name: str | None = None, role: str | None = None, state: str | None = None) -> list["Node"]:
+        """The descendants that match now."""
+        def search() -> list[list[Node]]:
+            try:
+                return [[node for node in self.walk()
+                         if (name is None or node.name == name) and (role is None or node.role == role)
+                         and (state is None or state in node.states)]]
+            except GLib.Error:  # An object went away during the walk.
+                return []
+
+        return wait_until(search, "the program to answer")[0]
+
+    def find(self, name: str | None = None, role: str | None = None, state: str | None = None) -> "Node":
+        """Waits for a descendant that matches, and returns the first."""
+        return wait_until(lambda: self.find_all(name, role, state), f"{name=}, {role=}, {state=}")[0]
+
+    def dump(self, depth: int = 0) -> str:
+        """The tree below this object, to look at."""
+        line = f"{'  ' * depth}{self!r} {' '.join(sorted(self.states))}\n"
+        return line + "".join(child.dump(depth + 1) for child in self.children)
+
+
+class Application(Node):
+    """A running program whose window has the keyboard. A warning or a crash in it fails the test."""
+
+    def __init__(self, *command: str | Path, env: Mapping[str, str] = {}, cwd: Path | None = None) -> None:
+        _start_accessibility_bus()
+        xdotool("mousemove", 30_000, 30_000)
+        environment = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
+        environment.pop("GTK_A11Y", None)
+
+        self._output = tempfile.TemporaryFile("a+")
+        self.process = subprocess.Popen(command, env=environment, cwd=cwd, stdout=self._output,
+                                        stderr=subprocess.STDOUT)
+        try:
+            self.window = wait_until(self._find_window, "the program's window")
+            super().__init__(wait_until(self._find_accessible, "the program on the accessibility bus"))
+            xdotool("windowfocus", "--sync", self.window)
+        except AssertionError:
+            self.process.kill()
+            raise
+
+    def __enter__(self) -> "Application":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _find_window(self) -> str | None:
+        assert self.process.poll() is None, f"the program exited with {self.process.returncode}:\n{self.output}"
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
+        return next(iter(subprocess.run(search, capture_output=True, text=True).stdout.split()), None)
+
+    def _find_accessible(self) -> Atspi.Accessible | None:
+        for program in Node(Atspi.get_desktop(0)).children:
+            try:
+                if program.accessible.get_process_id() == self.process.pid:
+                    return program.accessible
+            except GLib.Error:  # An earlier program has not left the list yet.
+                continue
+        return None
+
+    @property
+    def output(self) -> str:
+        """What the program has printed so far, on either stream."""
+        self._output.seek(0)
+        return self._output.read()
+
+    def move_pointer(self, x: float, y: float) -> None:
+        """Moves the pointer to a point in the window."""
+        xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def hover(self, node: Node) -> None:
+        x, y, width, height = node.bounds
+        self.move_pointer(x + width / 2, y + height / 2)
+
+    def click(self, node: Node) -> None:
+        self.hover(node)
+        xdotool("click", 1)
+
+    def screenshot(self) -> cairo.ImageSurface:
+        """The window as the X server shows it."""
+        png = subprocess.run(["import", "-silent", "-window", self.window, "png24:-"], capture_output=True,
+                             check=True)
+        return cairo.ImageSurface.create_from_png(io.BytesIO(png.stdout))
+
+    def close(self) -> None:
+        """Closes the window as its close button would, and checks that the program ends cleanly."""
+        try:
+            if self.process.poll() is None:
+                _ask_to_close(int(self.window))
+            wait_until(lambda: self.process.poll() is not None, "the program to end")
+            assert self.process.returncode == 0, f"the program exited with {self.process.returncode}:\n{self.output}"
+        finally:
+            self.process.kill()
+            self.process.wait()
+            self._output.close()
