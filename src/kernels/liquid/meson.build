@@ -1,2 +1,2 @@
 kernel_includes += include_directories('.')
-kernel_sources += files('goop-splat-kernels.c')
+kernel_sources += files('goop-particle-kernels.c')

@@ -5,6 +5,8 @@
 
 #pragma once
 
+#include "goop-particle-kernels.h"
+
 #include <glib.h>
 
 #define GOOP_PARTICLES_MAX_COUNT 1000000
@@ -23,12 +25,6 @@ typedef enum
   GOOP_PARTICLE_MODEL_SPH,
   GOOP_PARTICLE_MODEL_DISCS,
 } GoopParticleModel;
-
-typedef struct
-{
-  float x, y;
-  float radius;
-} GoopCircle;
 
 /* A value that is out of range is clamped, and NaN counts as the least. */
 typedef struct
