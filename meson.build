@@ -6,10 +6,15 @@ project('goop', 'c',
 )
 
 api_version = '1'
+package_name = 'libgoop-' + api_version
 
 cc = meson.get_compiler('c')
 fs = import('fs')
 gnome = import('gnome')
+i18n = import('i18n')
+
+# The interpreter that runs Meson is the system's, which has PyGObject.
+python = import('python').find_installation()
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -26,6 +31,7 @@ add_project_arguments(
 )
 
 math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
 gobject_dep = dependency('gobject-2.0', version: '>= 2.74')
 cairo_dep = dependency('cairo-gobject', version: '>= 1.16')
 
@@ -36,6 +42,11 @@ gstreamer_dep = dependency('gstreamer-1.0', required: get_option('microphone').d
 
 subdir('data')
 subdir('src')
+subdir('po')
+if get_option('demo')
+  subdir('data/demo')
+endif
+subdir('docs')
 if get_option('tests')
   subdir('tests')
 endif

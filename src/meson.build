@@ -3,23 +3,44 @@ public_headers = []
 public_sources = []  # the files that hold the documentation blocks
 public_types = []    # 'goop_filter' for goop_filter_get_type()
 
-library_args = [
-  '-D_GNU_SOURCE',
-  '-DG_LOG_DOMAIN="Goop"',
+# The library and its programs share one gettext domain.
+gettext_args = [
   '-DGETTEXT_PACKAGE="goop"',
   '-DGOOP_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
 ]
+library_args = ['-D_GNU_SOURCE', '-DG_LOG_DOMAIN="Goop"', gettext_args]
 
 subdir('kernels')
 subdir('compositor')
 subdir('motion')
 subdir('widgets')
 
+if not get_option('widgets')
+  libgoop = disabler()
+  libgoop_dep = disabler()
+  goop_filter_cli = disabler()
+  goop_demo = disabler()
+  subdir_done()
+endif
+
 libgoop = library('goop-' + api_version,
   link_whole: [kernel_libraries, compositor_library, motion_library, widget_library],
-  dependencies: [gtk_dep, cairo_dep, epoxy_dep, math_dep],
+  dependencies: [gtk_dep, cairo_dep, epoxy_dep, math_dep, threads_dep],
   version: '0.0.0',
   install: true,
+)
+
+install_headers(public_headers, umbrella_header, subdir: package_name)
+
+import('pkgconfig').generate(
+  name: 'Goop',
+  description: 'Shapes that melt together, and a gooey menu, for GTK and Cairo',
+  filebase: package_name,
+  subdirs: package_name,
+  libraries: ['-L${libdir}', '-lgoop-' + api_version],
+  libraries_private: [math_dep, threads_dep],
+  requires: [gtk_dep, cairo_dep],
+  requires_private: epoxy_dep,
 )
 
 libgoop_dep = declare_dependency(
@@ -27,6 +48,38 @@ libgoop_dep = declare_dependency(
   include_directories: [compositor_includes, motion_includes, widget_includes],
   dependencies: [gtk_dep, cairo_dep],
 )
+meson.override_dependency(package_name, libgoop_dep)
+
+introspection = get_option('introspection') \
+  .require(get_option('default_library') != 'static', error_message: 'introspection needs a shared library') \
+  .disable_auto_if(get_option('b_sanitize') != 'none' or meson.is_cross_build())
+
+if dependency('gobject-introspection-1.0', required: introspection).found()
+  goop_gir = gnome.generate_gir(libgoop,
+    sources: [public_headers, umbrella_header, public_sources],
+    include_directories: [compositor_includes, motion_includes, widget_includes],
+    namespace: 'Goop',
+    nsversion: api_version,
+    identifier_prefix: 'Goop',
+    symbol_prefix: 'goop',
+    header: 'goop.h',
+    export_packages: package_name,
+    includes: ['Gtk-4.0', 'cairo-1.0'],
+    extra_args: '--quiet',
+    fatal_warnings: get_option('werror'),
+    install: true,
+  )
+
+  if find_program('vapigen', required: get_option('vapi')).found()
+    goop_vapi = gnome.generate_vapi(package_name,
+      sources: goop_gir[0],
+      packages: ['gtk4', 'cairo'],
+      install: true,
+    )
+  endif
+elif get_option('vapi').enabled()
+  error('The Vala API needs introspection')
+endif
 
 subdir('cli')
 if get_option('demo')

@@ -3,8 +3,9 @@
 #   programs     C tests: name, sources; optionally dependencies, c_args
 #   scripts      Python tests: name, script
 #   benchmarks   like either of those
+#   fuzzers      libFuzzer targets: name, sources
 #
-# Any of them may also have
+# Tests and benchmarks may also have
 #
 #   args, env, depends     as in Meson's test(); env is a dictionary
 #   display: true          run on a private X server and session bus
@@ -16,6 +17,7 @@
 programs = []
 benchmarks = []
 scripts = []
+fuzzers = []
 
 subdir('support')
 subdir('filter')
@@ -31,9 +33,6 @@ if get_option('demo')
 endif
 subdir('packaging')
 
-# The interpreter that runs Meson is the system's, which has PyGObject.
-python = import('python').find_installation()
-
 simd_levels = ['baseline']
 if host_machine.cpu_family() == 'x86_64' and meson.can_run_host_binaries()
   simd_levels = cc.run(files('support/list-simd-levels.c')[0],
@@ -44,8 +43,9 @@ endif
 
 test_env = {
   'GOOP_BUILD_DIR': meson.project_build_root(),
+  'GOOP_LOCALEDIR': meson.project_build_root() / 'po',
   'G_TEST_SRCDIR': meson.current_source_dir(),
-  'G_SLICE': 'always-malloc',
+  'G_SLICE': get_option('b_sanitize') == 'none' ? '' : 'always-malloc',
   'GI_TYPELIB_PATH': meson.project_build_root() / 'src',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
@@ -86,7 +86,11 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
 
     foreach level : entry.get('simd', false) ? simd_levels : ['']
       name = level == '' ? entry['name'] : entry['name'] + '-' + level
-      env = test_env + entry.get('env', {}) + (level == '' ? {} : {'GOOP_SIMD': level})
+      env = environment(test_env + entry.get('env', {}) + (level == '' ? {} : {'GOOP_SIMD': level}))
+      if entry.get('bindings', false)
+        env.prepend('LD_LIBRARY_PATH', meson.project_build_root() / 'src')
+      endif
+
       if kind == 'test'
         test(name, runner, args: arguments, env: env, depends: depends,
           protocol: 'tap',
@@ -94,9 +98,17 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
           timeout: 600,
         )
       else
-        # The tests' allocator would slow GLib down.
-        benchmark(name, runner, args: arguments, env: env + {'G_SLICE': ''}, depends: depends, timeout: 0)
+        benchmark(name, runner, args: arguments, env: env, depends: depends, timeout: 0)
       endif
     endforeach
   endforeach
+endforeach
+
+# Other builds compile a fuzzer without linking it, which keeps it up to date.
+foreach entry : fuzzers
+  if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+    executable('fuzz-' + entry['name'], entry['sources'], dependencies: core_test_dep, link_args: '-fsanitize=fuzzer')
+  else
+    static_library('fuzz-' + entry['name'], entry['sources'], dependencies: core_test_dep)
+  endif
 endforeach

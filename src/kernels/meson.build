@@ -19,6 +19,9 @@ endif
 
 kernel_args = cc.get_supported_arguments('-ffp-contract=fast', '-fno-math-errno', '-Wno-psabi')
 
+# Unoptimised vector code is too slow to animate, even in an application's debug build.
+kernel_options = get_option('optimization') in ['0', 'g'] ? ['optimization=2'] : []
+
 kernel_libraries = [
   static_library('goop-simd', 'goop-simd.c', gnu_symbol_visibility: 'hidden'),
 ]
@@ -27,6 +30,7 @@ foreach variant, variant_args : kernel_variants
     c_args: [kernel_args, variant_args, '-DGOOP_VARIANT=' + variant],
     include_directories: kernel_includes,
     dependencies: math_dep,
+    override_options: kernel_options,
     gnu_symbol_visibility: 'hidden',
   )
 endforeach

@@ -9,6 +9,11 @@ subdir('metaballs')
 subdir('liquid')
 subdir('ferrofluid')
 
+version_parts = meson.project_version().split('.')
+public_headers += configure_file(input: 'goop-version.h.in', output: 'goop-version.h',
+  configuration: {'MAJOR': version_parts[0], 'MINOR': version_parts[1], 'MICRO': version_parts[2]},
+)
+
 header_lines = ''
 foreach header : public_headers
   header_lines += '#include "@0@"\n'.format(fs.name(header))
