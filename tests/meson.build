@@ -51,11 +51,17 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
-  'ASAN_OPTIONS': 'detect_leaks=1:allocator_may_return_null=1',
+  'ASAN_OPTIONS': 'detect_leaks=1:allocator_may_return_null=1:verify_asan_link_order=0',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'support/leaks.supp'),
   'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+
+test_depends = []
+if get_option('b_sanitize').contains('address')
+  test_depends = shared_module('keep-modules', 'support/keep-modules.c', override_options: ['b_sanitize=none'])
+  test_env += {'LD_PRELOAD': test_depends.full_path()}
+endif
 
 foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
   foreach entry : entries
@@ -64,7 +70,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
       continue
     endif
 
-    depends = [entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
+    depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
     if 'script' in entry
       runner = python

@@ -38,6 +38,7 @@ deliver_events (void)
   gboolean delivered = FALSE;
 
   XSync (get_server (), False);
+  goop_test_wait_until (XPending (get_server ()) == 0);
 
   /* Events come before a source of this priority, and the frames of a busy animation come after it. */
   g_idle_add_full (GDK_PRIORITY_EVENTS + 1, note_delivery, &delivered, NULL);
@@ -86,11 +87,14 @@ void
 goop_test_move_pointer (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = gtk_native_get_surface (native);
+  g_autoptr (GdkSurface) surface = g_object_ref (gtk_native_get_surface (native));
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gdk_surface_get_frame_clock (surface));
   int scale = gdk_surface_get_scale_factor (surface);
   graphene_point_t point = GRAPHENE_POINT_INIT ((float) x, (float) y);
   double shadow_x, shadow_y;
   int screen_x, screen_y;
+  guint n_flushes = 0;
+  gulong handler;
   Window child;
 
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &point));
@@ -101,7 +105,12 @@ goop_test_move_pointer (GtkWidget *widget, double x, double y)
   XTestFakeMotionEvent (get_server (), -1, screen_x, screen_y, CurrentTime);
   deliver_events ();
 
-  /* GTK holds motion back until the next frame. */
+  /* GTK holds motion back until the frame clock asks for it. */
+  handler = goop_test_count_signal (clock, "flush-events", &n_flushes);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  goop_test_wait_until (n_flushes > 0 || !gdk_surface_get_mapped (surface));
+  g_signal_handler_disconnect (clock, handler);
+
   if (gdk_surface_get_mapped (surface))
     goop_test_wait_for_frame (GTK_WIDGET (native));
 }
