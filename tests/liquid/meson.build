@@ -1,0 +1,3 @@
+programs += [
+  {'name': 'particles', 'sources': files('test-particles.c'), 'gtk': false, 'simd': true},
+]

@@ -7,7 +7,11 @@
 
 #include "goop-vector.h"
 
+#if GOOP_LANES == 8
+#define v_rsqrt(x) _mm256_rsqrt_ps (x)
+#else
 #define v_rsqrt(x) (1 / v_sqrt (x))
+#endif
 
 /* Discs are springs with dampers. The fastest mode of a hexagonal pile has eigenvalue 6, so a step is stable
  * while 6 (stiffness + 2 damping) < 4. */
@@ -29,6 +33,10 @@
  * which is what a row of the lattice misses at d = 1/2. */
 #define WALL_REACH 1.5F
 #define WALL_DENSITY 1.3F
+
+/* Each particle stops a little short of a wall, by an amount of its own. Otherwise they would line up exactly, and
+ * stand in towers, or meet at one point in a corner. */
+#define WALL_ROUGHNESS 0.04F
 
 /* The speed at which an obstacle sheds particles that it was put on top of. */
 #define SHEDDING_SPEED 0.15F
@@ -52,6 +60,7 @@ typedef struct
   VFloat pressure;
   VFloat density;
   VPoint force;
+  VFloat clearance; /* from walls and obstacles */
 } Block;
 
 /* Where a wall or an obstacle is, seen from the particles. */
@@ -93,6 +102,13 @@ V_INLINE VFloat
 positive_part (VFloat value)
 {
   return v_max (value, v_splat (0));
+}
+
+/* From 0 to 1, by Fibonacci hashing. */
+V_INLINE VFloat
+hash (VUint value)
+{
+  return v_to_float ((VInt) (value * 2654435769U >> 8)) * 0x1p-24F;
 }
 
 V_INLINE void
@@ -263,7 +279,7 @@ for_each_obstacle (const GoopParticleWorld *world, Block *block, BoundaryFunc me
 V_INLINE void
 stop_at_boundary (Block *block, Boundary boundary)
 {
-  VFloat least_speed = v_min (0.5F - boundary.distance, v_splat (SHEDDING_SPEED));
+  VFloat least_speed = v_min (block->clearance - boundary.distance, v_splat (SHEDDING_SPEED));
   VFloat missing = positive_part (least_speed - dot (block->velocity, boundary.normal));
 
   block->velocity = add_scaled (block->velocity, boundary.normal, missing);
@@ -310,6 +326,7 @@ integrate (const GoopParticleStep *step, Block *block)
   block->velocity = (VPoint){ block->velocity.x * limit, block->velocity.y * limit };
 
   /* The walls have the last word, so nothing is ever lost. */
+  block->clearance = 0.5F + WALL_ROUGHNESS * hash (v_load_uint (step->before.identity + block->first));
   for_each_obstacle (world, block, stop_at_boundary);
   for_each_wall (world, block, stop_at_boundary);
 
@@ -319,8 +336,6 @@ integrate (const GoopParticleStep *step, Block *block)
   store_block (step->after.velocity_y, block, block->velocity.y);
 }
 
-/* Particles at the very same point would have no direction to part in, and walls do bring them there. So each
- * feels the others from a place that is off by a thousandth, in a direction of its own. */
 V_INLINE void
 load_motion (const GoopParticleStep *step, Block *block)
 {
@@ -418,7 +433,8 @@ begin_liquid (const GoopParticleStep *step, Block *block)
 V_INLINE void
 press_liquid (const GoopParticleStep *step, Block *block, long neighbor)
 {
-  float core = LEAST_CORE + step->world.cohesion * (MAX_COHESION * CORE_PER_COHESION);
+  float balanced_core = step->world.cohesion * (MAX_COHESION * CORE_PER_COHESION);
+  float core = balanced_core > LEAST_CORE ? balanced_core : LEAST_CORE;
   float viscosity = step->world.viscosity * MAX_VISCOSITY;
   VPoint offset = relative_to (block->position, step->before.x[neighbor], step->before.y[neighbor]);
   VPoint slip =

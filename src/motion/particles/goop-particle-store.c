@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define COLUMN_WIDTH 1.0F
+#define JITTER 0.02F
 
 /* Cells grow when a few particles are spread wide, so that time and memory follow the count and not the area. */
 #define CELLS_PER_PARTICLE 6
@@ -84,8 +85,9 @@ goop_particle_store_append (GoopParticleStore *self, float x, float y, float vel
 {
   int index = self->count++;
 
-  self->current.x[index] = x;
-  self->current.y[index] = y;
+  /* The fractions of multiples of the plastic number's first two inverse powers, which spread evenly. */
+  self->current.x[index] = x + (float) (int32_t) (index * 3242174889U) * (JITTER / 0x1p31F);
+  self->current.y[index] = y + (float) (int32_t) (index * 2447445414U) * (JITTER / 0x1p31F);
   self->current.velocity_x[index] = velocity_x;
   self->current.velocity_y[index] = velocity_y;
   self->current.identity[index] = index;

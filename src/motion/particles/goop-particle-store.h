@@ -27,7 +27,8 @@ void goop_particle_store_clear (GoopParticleStore *self);
 /* Keeps the particles but not the grid. FALSE, with nothing changed, without memory. */
 gboolean goop_particle_store_reserve (GoopParticleStore *self, int capacity);
 
-/* There must be room for it. */
+/* There must be room for it. It lands a little off, since a perfect lattice would balance for ever, and particles
+ * at one point would have no direction to part in. */
 void
 goop_particle_store_append (GoopParticleStore *self, float x, float y, float velocity_x, float velocity_y);
 

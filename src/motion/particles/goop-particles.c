@@ -1,36 +1,27 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Inside, everything is in the kernels' units: the distance between neighbours, and the step. The origin is the
- * box's lower left corner or the dish's centre. */
+/* Inside, everything is in the kernels' units and the vessel's coordinates. */
 
 #include "goop-particles.h"
-
-#include "goop-particle-store.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Of a hexagonal lattice: the distance between its rows, and so the area of a particle. */
-#define ROW_HEIGHT 0.8660254F
-
-/* A disordered liquid needs this much more room than a lattice. */
-#define LOOSENESS 1.12F
-
 #define MAX_PAUSE 0.05
 #define MAX_LENGTH 65536.0F /* beyond it, a float is too coarse for a slow particle */
-#define LEAST_WIDTH 3.0F
-#define WALL_SPEED 0.12F
 
 /* The most pressure, gravity times depth, that the floor may bear. */
 #define MAX_LIQUID_LOAD 0.08F
 #define MAX_DISC_LOAD 0.026F
 
-/* Speeds in radii a second, as the root of the mean square. Below the first, drag rises to stop the last ripples;
- * below the second the particles are still. */
-#define CALM_SPEED 12.0F
-#define STILL_SPEED 0.25F
-#define STRAGGLER_SPEED 3.0F /* of the fastest one */
-#define CALM_DRAG 6.0F
+/* Left alone, a liquid would ripple for minutes. So after a while of free motion, drag rises to this rate. */
+#define FREE_SECONDS 2.0F
+#define CALMING_SECONDS 10.0F
+#define CALM_DRAG 4.0F
+
+/* Particles are still below these speeds, in radii a second. */
+#define STILL_SPEED 0.4F     /* the root of the mean square */
+#define STRAGGLER_SPEED 4.0F /* of the fastest one */
 #define STILL_SECONDS 0.25F
 
 #define PARTICLES_PER_TASK 1500
@@ -43,10 +34,8 @@ struct _GoopParticles
 
   float unit; /* in the caller's */
   float origin_x, origin_y;
-  GoopParticleWorld wanted; /* the settings, converted */
-  GoopCircle obstacles[GOOP_PARTICLES_MAX_OBSTACLES];
-  float obstacle_area;
-  float width, height; /* where the walls are now; a dish has this diameter */
+  GoopVessel vessel;
+  GoopParticleWorld forces;
 
   double spare_steps;
   float poured; /* how far the stream has run since its last row */
@@ -77,18 +66,6 @@ bound_size (float value, float greatest)
   return isnan (value) ? 0 : bound (value, -greatest, greatest);
 }
 
-static void
-limit_length (float *x, float *y, float greatest)
-{
-  float length = hypotf (*x, *y);
-
-  if (length > greatest)
-    {
-      *x *= greatest / length;
-      *y *= greatest / length;
-    }
-}
-
 static GoopCircle
 convert_circle (GoopParticles *self, GoopCircle circle)
 {
@@ -113,16 +90,12 @@ static void
 convert_settings (GoopParticles *self)
 {
   const GoopParticleSettings *settings = &self->settings;
-  GoopParticleWorld *world = &self->wanted;
 
   self->unit = 2 * settings->radius;
   self->origin_x = settings->round ? settings->width / 2 : 0;
   self->origin_y = settings->round ? settings->height / 2 : settings->height;
 
-  *world = (GoopParticleWorld){
-    .top = -fminf (settings->height / self->unit, MAX_LENGTH),
-    .right = fminf (settings->width / self->unit, MAX_LENGTH),
-    .obstacles = self->obstacles,
+  self->forces = (GoopParticleWorld){
     .gravity_x = convert_acceleration (self, settings->gravity_x),
     .gravity_y = convert_acceleration (self, settings->gravity_y),
     .drag = bound (settings->drag / settings->steps_per_second, 0, 0.5F),
@@ -135,105 +108,45 @@ convert_settings (GoopParticles *self)
     .spoon_velocity_x = convert_speed (self, settings->spoon_velocity_x),
     .spoon_velocity_y = convert_speed (self, settings->spoon_velocity_y),
   };
-  world->magnet.radius = fmaxf (world->magnet.radius, 0.5F);
+  self->forces.magnet.radius = fmaxf (self->forces.magnet.radius, 0.5F);
 
-  self->obstacle_area = 0;
+  goop_vessel_set_shape (&self->vessel, settings->round, fminf (settings->width / self->unit, MAX_LENGTH),
+                         fminf (settings->height / self->unit, MAX_LENGTH));
 
   for (guint i = 0; i < settings->n_obstacles; i++)
-    {
-      GoopCircle obstacle = convert_circle (self, settings->obstacles[i]);
-
-      if (obstacle.radius > 0)
-        {
-          self->obstacles[world->n_obstacles++] = obstacle;
-          self->obstacle_area += (float) G_PI * obstacle.radius * obstacle.radius;
-        }
-    }
-
-  self->obstacle_area = fminf (self->obstacle_area, world->right * -world->top);
+    goop_vessel_add_obstacle (&self->vessel, convert_circle (self, settings->obstacles[i]));
 }
 
-/* The size that was asked for, or more if the particles would not fit. */
 static void
-find_wall_goal (GoopParticles *self, int count, float *width, float *height)
+unsettle (GoopParticles *self)
 {
-  float area = (float) count * ROW_HEIGHT * LOOSENESS + self->obstacle_area;
-
-  if (self->settings.round)
-    {
-      float crushing = sqrtf (area / (float) G_PI);
-
-      *width = *height = fmaxf (fminf (self->wanted.right, -self->wanted.top), fmaxf (crushing, LEAST_WIDTH));
-      return;
-    }
-
-  *width = fmaxf (self->wanted.right, fmaxf (sqrtf (area) / 8, LEAST_WIDTH));
-  *height = fmaxf (-self->wanted.top, area / (*width - 1) + 2);
-}
-
-/* Returns whether they are still on their way. */
-static gboolean
-move_walls (GoopParticles *self)
-{
-  float depth = (float) self->store.count * ROW_HEIGHT / self->width;
-  float width;
-  float height;
-
-  find_wall_goal (self, self->store.count, &width, &height);
-
-  /* A wall that narrows a tall column drives its top up so many times faster. */
-  self->width = fmaxf (width, self->width - WALL_SPEED * fminf (self->width / (depth + 1), 1));
-  self->height = fmaxf (height, self->height - WALL_SPEED);
-
-  return self->width > width || self->height > height;
-}
-
-/* Pressure travels about one particle a step, which bounds the depth that can be held up. */
-static void
-limit_gravity (GoopParticles *self, GoopParticleWorld *world)
-{
-  float gravity = hypotf (world->gravity_x, world->gravity_y);
-  float load = self->settings.model == GOOP_PARTICLE_MODEL_DISCS ? MAX_DISC_LOAD : MAX_LIQUID_LOAD;
-
-  if (gravity == 0)
-    return;
-
-  /* The liquid lies in a corner as a triangle, and against a wall as a layer. */
-  float area = (float) self->store.count * ROW_HEIGHT;
-  float across = fabsf (world->gravity_x) / gravity;
-  float down = fabsf (world->gravity_y) / gravity;
-  float depth = fmaxf (sqrtf (2 * area * across * down), area / (self->width * down + self->height * across));
-
-  limit_length (&world->gravity_x, &world->gravity_y, load / depth);
-}
-
-static gboolean
-is_clear (GoopParticles *self, float x, float y)
-{
-  const float margin = 0.499F;
-
-  for (int i = 0; i < self->wanted.n_obstacles; i++)
-    if (hypotf (x - self->obstacles[i].x, y - self->obstacles[i].y) < self->obstacles[i].radius + margin)
-      return FALSE;
-
-  if (self->settings.round)
-    return hypotf (x, y) < self->width / 2 - margin;
-
-  return x > margin && x < self->width - margin && y < -margin && y > margin - self->height;
-}
-
-/* A perfect lattice would balance for ever, and particles at one point would never part, so each is set a
- * little off, along a sequence that does not repeat. */
-static void
-append (GoopParticles *self, float x, float y, float velocity_x, float velocity_y)
-{
-  const float offset = 0.02F;
-  double turn = self->store.count * G_PI * (3 - sqrt (5));
-
-  goop_particle_store_append (&self->store, x + offset * (float) cos (turn), y + offset * (float) sin (turn),
-                              velocity_x, velocity_y);
   self->still_seconds = 0;
   self->restless_seconds = 0;
+}
+
+/* Returns its strength. With no gravity, down is where it usually is. */
+static float
+split_gravity (GoopParticles *self, float *down_x, float *down_y)
+{
+  float gravity = hypotf (self->forces.gravity_x, self->forces.gravity_y);
+
+  *down_x = isnormal (gravity) ? self->forces.gravity_x / gravity : 0;
+  *down_y = isnormal (gravity) ? self->forces.gravity_y / gravity : 1;
+  return gravity;
+}
+
+/* Pressure travels about one particle a step, which bounds the weight that can be held up. */
+static void
+apply_gravity (GoopParticles *self, GoopParticleWorld *world)
+{
+  float load = self->settings.model == GOOP_PARTICLE_MODEL_DISCS ? MAX_DISC_LOAD : MAX_LIQUID_LOAD;
+  float down_x;
+  float down_y;
+  float gravity = split_gravity (self, &down_x, &down_y);
+
+  gravity = fminf (gravity, load / goop_vessel_get_depth (&self->vessel, self->store.count, down_x, down_y));
+  world->gravity_x = gravity * down_x;
+  world->gravity_y = gravity * down_y;
 }
 
 static gboolean
@@ -271,10 +184,10 @@ pour (GoopParticles *self, int n_wanted)
   int n_across = count_across_spout (self);
 
   self->poured += speed;
-  if (self->poured < ROW_HEIGHT)
+  if (self->poured < GOOP_LATTICE_ROW)
     return;
 
-  self->poured -= ROW_HEIGHT;
+  self->poured -= GOOP_LATTICE_ROW;
 
   float first = (float) (1 - n_across) / 2 + (self->n_poured_rows++ % 2 ? 0.25F : -0.25F);
 
@@ -283,9 +196,11 @@ pour (GoopParticles *self, int n_wanted)
       float x = spout.x + (velocity_x * self->poured + velocity_y * (first + (float) i)) / speed;
       float y = spout.y + (velocity_y * self->poured - velocity_x * (first + (float) i)) / speed;
 
-      if (is_clear (self, x, y) && !goop_particle_store_is_taken (&self->store, x, y, 0.7F))
+      if (goop_vessel_is_clear (&self->vessel, x, y) &&
+          !goop_particle_store_is_taken (&self->store, x, y, 0.7F))
         {
-          append (self, x, y, velocity_x, velocity_y);
+          goop_particle_store_append (&self->store, x, y, velocity_x, velocity_y);
+          unsettle (self);
           n_wanted--;
         }
     }
@@ -342,8 +257,9 @@ watch_motion (GoopParticles *self, const GoopParticleSurvey *survey)
   self->restless_seconds += 1 / rate;
   self->still_seconds = speed < STILL_SPEED && fastest < STRAGGLER_SPEED ? self->still_seconds + 1 / rate : 0;
 
-  return CALM_DRAG / rate * bound ((self->restless_seconds - 2) / 8, 0, 1) *
-         bound (self->restless_seconds / 10, 0, 1);
+  float calm = bound ((self->restless_seconds - FREE_SECONDS) / CALMING_SECONDS, 0, 1);
+
+  return CALM_DRAG / rate * calm * calm;
 }
 
 static void
@@ -358,17 +274,15 @@ move_particles (GoopParticles *self)
   goop_particle_store_sort (store, &survey, discs ? GOOP_DISC_REACH : GOOP_SPH_REACH);
 
   Job job = {
-    .step = { self->wanted, store->grid, store->sorted, store->current, store->pressure },
+    .step = { self->forces, store->grid, store->sorted, store->current, store->pressure },
     .count = store->count,
     .n_tasks = store->count / PARTICLES_PER_TASK + 1,
   };
   GoopParticleWorld *world = &job.step.world;
 
-  world->right = self->width;
-  world->top = -self->height;
-  world->dish_radius = self->settings.round ? self->width / 2 : 0;
+  goop_vessel_apply (&self->vessel, world);
   world->drag = fmaxf (world->drag, watch_motion (self, &survey));
-  limit_gravity (self, world);
+  apply_gravity (self, world);
 
   if (discs)
     run_pass (self, &job, kernels->move_discs);
@@ -388,8 +302,8 @@ take_step (GoopParticles *self)
   if (!make_room (self, n_wanted))
     n_wanted = 0;
 
-  if (move_walls (self))
-    self->still_seconds = self->restless_seconds = 0;
+  if (goop_vessel_move_walls (&self->vessel, self->store.count))
+    unsettle (self);
 
   if (self->store.count > 0)
     move_particles (self);
@@ -426,78 +340,26 @@ goop_particles_configure (GoopParticles *self, const GoopParticleSettings *setti
   bounded.width = bound (settings->width, 0, 1e9F);
   bounded.height = bound (settings->height, 0, 1e9F);
   bounded.spout_limit = MIN (settings->spout_limit, GOOP_PARTICLES_MAX_COUNT);
-  bounded.n_obstacles = MIN (settings->n_obstacles, GOOP_PARTICLES_MAX_OBSTACLES);
+  bounded.n_obstacles = MIN (settings->n_obstacles, GOOP_VESSEL_MAX_OBSTACLES);
 
   /* The same bits, so that NaN equals itself. NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
   if (memcmp (&bounded, &self->settings, sizeof bounded) == 0)
     return;
 
   self->settings = bounded;
-  self->still_seconds = self->restless_seconds = 0;
+  unsettle (self);
   convert_settings (self);
 
   if (self->store.count == 0)
-    find_wall_goal (self, 0, &self->width, &self->height);
-}
-
-/* Rows from the floor up, the last one from the middle out. */
-static void
-fill_box (GoopParticles *self, int count)
-{
-  int n_across = (int) (self->width - 0.5F);
-  float spacing = (self->width - 1.04F) / ((float) n_across - 0.5F);
-  float row_height = ROW_HEIGHT / fminf (spacing, 1.04F);
-
-  for (int row = 0; self->store.count < count; row++)
-    {
-      float y = -0.52F - (float) row * row_height;
-
-      self->height = fmaxf (self->height, 0.52F - y);
-
-      for (int i = 0; i < n_across && self->store.count < count; i++)
-        {
-          int column = n_across / 2 + (i % 2 ? -(i + 1) / 2 : i / 2);
-          float x = 0.52F + ((float) column + (row % 2 ? 0.5F : 0)) * spacing;
-
-          if (is_clear (self, x, y))
-            append (self, x, y, 0, 0);
-        }
-    }
-}
-
-/* Ring by ring, the lattice's points within a circle. One that has to fit is squeezed. */
-static void
-fill_dish (GoopParticles *self, int count)
-{
-  float spacing =
-      fminf ((self->width / 2 - 0.52F) / (sqrtf ((float) count * ROW_HEIGHT / (float) G_PI) + 0.5F), 1);
-
-  for (int ring = 0; self->store.count < count; ring++)
-    {
-      float inner = (float) ring / 2;
-      float outer = inner + 0.5F;
-      int n_rows = (int) (outer / ROW_HEIGHT);
-
-      self->width = self->height = fmaxf (self->width, 2 * (inner * spacing + 0.5F));
-
-      for (int row = -n_rows; row <= n_rows; row++)
-        for (int column = -(int) outer - 1; column <= (int) outer && self->store.count < count; column++)
-          {
-            float x = (float) column + (row % 2 ? 0.5F : 0);
-            float y = (float) row * ROW_HEIGHT;
-            float distance_squared = x * x + y * y;
-
-            if (distance_squared >= inner * inner && distance_squared < outer * outer &&
-                is_clear (self, x * spacing, y * spacing))
-              append (self, x * spacing, y * spacing, 0, 0);
-          }
-    }
+    goop_vessel_place_walls (&self->vessel, 0);
 }
 
 gboolean
 goop_particles_fill (GoopParticles *self, guint count)
 {
   GoopParticleStore store = { 0 };
+  float down_x;
+  float down_y;
 
   if (count > GOOP_PARTICLES_MAX_COUNT || !goop_particle_store_reserve (&store, (int) count))
     return FALSE;
@@ -505,12 +367,9 @@ goop_particles_fill (GoopParticles *self, guint count)
   goop_particle_store_clear (&self->store);
   self->store = store;
   self->spare_steps = 0;
-  find_wall_goal (self, (int) count, &self->width, &self->height);
-
-  if (self->settings.round)
-    fill_dish (self, (int) count);
-  else
-    fill_box (self, (int) count);
+  split_gravity (self, &down_x, &down_y);
+  goop_vessel_fill (&self->vessel, &self->store, (int) count, down_x, down_y);
+  unsettle (self);
 
   return TRUE;
 }
@@ -524,13 +383,11 @@ goop_particles_add (GoopParticles *self, float x, float y, float velocity_x, flo
 
   GoopCircle place = convert_circle (self, (GoopCircle){ x, y });
 
-  if (self->settings.round)
-    limit_length (&place.x, &place.y, self->width / 2 - 0.5F);
-  else
-    place = (GoopCircle){ bound (place.x, 0.5F, self->width - 0.5F),
-                          bound (place.y, 0.5F - self->height, -0.5F) };
+  goop_vessel_confine (&self->vessel, &place.x, &place.y);
+  goop_particle_store_append (&self->store, place.x, place.y, convert_speed (self, velocity_x),
+                              convert_speed (self, velocity_y));
+  unsettle (self);
 
-  append (self, place.x, place.y, convert_speed (self, velocity_x), convert_speed (self, velocity_y));
   return TRUE;
 }
 
@@ -543,12 +400,7 @@ goop_particles_get_count (GoopParticles *self)
 guint
 goop_particles_get_room (GoopParticles *self)
 {
-  float width = self->wanted.right;
-  float height = -self->wanted.top;
-  float radius = fminf (width, height) / 2;
-  float area = self->settings.round ? (float) G_PI * radius * radius : fmaxf (width - 1, 0) * (height - 2);
-
-  return (guint) bound ((area - self->obstacle_area) / (ROW_HEIGHT * LOOSENESS), 0, GOOP_PARTICLES_MAX_COUNT);
+  return (guint) fminf (goop_vessel_get_room (&self->vessel), GOOP_PARTICLES_MAX_COUNT);
 }
 
 void

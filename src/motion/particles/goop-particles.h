@@ -5,12 +5,9 @@
 
 #pragma once
 
-#include "goop-particle-kernels.h"
-
-#include <glib.h>
+#include "goop-vessel.h"
 
 #define GOOP_PARTICLES_MAX_COUNT 1000000
-#define GOOP_PARTICLES_MAX_OBSTACLES 64
 
 typedef struct _GoopParticles GoopParticles;
 
@@ -60,14 +57,14 @@ typedef struct
   float spout_velocity_x, spout_velocity_y;
   guint spout_limit;
 
-  GoopCircle obstacles[GOOP_PARTICLES_MAX_OBSTACLES];
+  GoopCircle obstacles[GOOP_VESSEL_MAX_OBSTACLES];
   guint n_obstacles;
 } GoopParticleSettings;
 
 /* Water, with no gravity, in a box of no size. */
 #define GOOP_PARTICLE_SETTINGS_INIT                                                                          \
   {                                                                                                          \
-    .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.15F, .cohesion = 0.3F, .drag = 0.1F \
+    .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.1F, .cohesion = 0.5F, .drag = 0.1F  \
   }
 
 /* `parallel` may be NULL. The result is the same for any number of threads. */
@@ -78,7 +75,7 @@ void goop_particles_free (GoopParticles *self);
 /* Cheap enough for every frame. A change unsettles the particles. */
 void goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
 
-/* Replaces the particles with a still lattice on the box's floor or in the dish's middle, clear of the
+/* Replaces the particles with a still lattice, lying level in the box or in the dish's middle, clear of the
  * obstacles. A count of 0 gives the memory back. FALSE, with nothing changed, past the limit or without memory. */
 gboolean goop_particles_fill (GoopParticles *self, guint count);
 
