@@ -1,0 +1,2 @@
+kernel_includes += include_directories('.')
+kernel_sources += files('goop-relief-kernels.c')

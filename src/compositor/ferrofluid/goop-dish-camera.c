@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-dish-camera.h"
+
+#include <glib.h>
+#include <math.h>
+
+/* Low enough that the spikes show as cones, and high enough that their lattice shows. */
+#define ELEVATION (38 * G_PI / 180)
+#define DISTANCE 4.5
+
+/* Half of what the frame takes in, at the pool's centre. */
+#define HALF_WIDTH 1.22
+#define HALF_HEIGHT 0.98
+
+/* Nothing is further than this from the pool's centre. */
+#define SCENE_RADIUS 2.0
+
+GoopDishFrame
+goop_dish_frame_fit (double view_width, double view_height)
+{
+  double scale = MIN (view_width / HALF_WIDTH, view_height / HALF_HEIGHT);
+  double width = scale * HALF_WIDTH;
+  double height = scale * HALF_HEIGHT;
+
+  return (GoopDishFrame){ (view_width - width) / 2, (view_height - height) / 2, width, height };
+}
+
+void
+goop_dish_camera_init (GoopDishCamera *camera)
+{
+  float sine = (float) sin (ELEVATION);
+  float cosine = (float) cos (ELEVATION);
+  float zoom_x = (float) (DISTANCE / HALF_WIDTH);
+  float zoom_y = (float) (DISTANCE / HALF_HEIGHT);
+
+  /* At t beyond the centre, w = DISTANCE + t, and z / w goes from -1 to 1 as t crosses the scene. */
+  float depth = (float) (DISTANCE / SCENE_RADIUS);
+
+  *camera = (GoopDishCamera){
+    .eye = { 0, (float) -DISTANCE * cosine, (float) DISTANCE * sine },
+    .projection = {
+      zoom_x, 0, 0, 0,
+      0, zoom_y * sine, depth * cosine, cosine,
+      0, zoom_y * cosine, -depth * sine, -sine,
+      0, 0, (float) SCENE_RADIUS, (float) DISTANCE,
+    },
+  };
+}
+
+void
+goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double *pool_x, double *pool_y)
+{
+  double right = 0;
+  double up = 0;
+
+  if (frame->width > 0)
+    {
+      right = HALF_WIDTH * CLAMP (2 * (x - frame->x) / frame->width - 1, -1, 1);
+      up = HALF_HEIGHT * CLAMP (1 - 2 * (y - frame->y) / frame->height, -1, 1);
+    }
+
+  *pool_y = up * DISTANCE / (DISTANCE * sin (ELEVATION) - up * cos (ELEVATION));
+  *pool_x = right * (1 + *pool_y * cos (ELEVATION) / DISTANCE);
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The ferrofluid's height map: a smooth Voronoi diagram with a cone of height 1 on each particle,
+ *
+ *   1 + log (exp (-s R) + sum (max (exp (-s d) - exp (-s R), 0))) / (s R)
+ *
+ * where d is the distance to a particle and R is a cone's reach. It covers the square from -1 to 1. */
+
+#pragma once
+
+#include "goop-memory.h"
+
+#include <stdint.h>
+
+/* R, in spacings. Three neighbours meet at 0.58, so the cones leave no flat floor between them. */
+#define GOOP_HEIGHT_MAP_REACH 0.72F
+
+/* s R. The lower it is, the rounder the valleys. */
+#define GOOP_HEIGHT_MAP_STEEPNESS 6.F
+
+/* All zeros is an empty one. */
+typedef struct
+{
+  int size;            /* texels a side */
+  GoopScratch heights; /* half floats, by rows of rising y */
+  GoopScratch work;
+} GoopHeightMap;
+
+/* `positions` holds x and y of each particle, and `spacing` is the distance between neighbours. */
+gboolean
+goop_height_map_update (GoopHeightMap *self, const float *positions, guint count, float spacing, GError **error);
+
+void goop_height_map_clear (GoopHeightMap *self);
