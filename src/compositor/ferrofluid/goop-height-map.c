@@ -3,11 +3,7 @@
 #include "goop-height-map.h"
 
 #include "goop-relief-kernels.h"
-#include "goop-splat-kernels.h"
 #include "goop-workers.h"
-
-#include <math.h>
-#include <string.h>
 
 #define TEXELS_PER_SPACING 16
 #define MAX_SIZE 1024
@@ -76,15 +72,16 @@ draw_band (gpointer data, int band, int worker)
   int end = job->band_starts[MIN (band + 2, job->n_bands)];
   GoopSplatGrid grid = { job->sums + (gsize) worker * n_texels, job->size, band * BAND_ROWS, BAND_ROWS };
 
-  memset (grid.values, 0, sizeof (float) * n_texels);
-  goop_splat_kernels ()->add_peaks (&grid, job->sprites + first, end - first, job->reach,
-                                    GOOP_HEIGHT_MAP_STEEPNESS);
-  goop_relief_kernels ()->make_heights (grid.values, n_texels, GOOP_HEIGHT_MAP_STEEPNESS,
-                                        job->heights + (gsize) band * n_texels);
+  goop_relief_kernels ()->draw_heights (&grid, job->sprites + first, end - first, job->reach,
+                                        GOOP_HEIGHT_MAP_STEEPNESS, job->heights + (gsize) band * n_texels);
 }
 
 gboolean
-goop_height_map_update (GoopHeightMap *self, const float *positions, guint count, float spacing, GError **error)
+goop_height_map_update (GoopHeightMap *self,
+                        const float *positions,
+                        guint count,
+                        float spacing,
+                        GError **error)
 {
   int n_bands = (int) CLAMP (2 / spacing * TEXELS_PER_SPACING / BAND_ROWS, 1, MAX_SIZE / (float) BAND_ROWS);
   int size = n_bands * BAND_ROWS;

@@ -2,9 +2,10 @@
 
 /* The ferrofluid's height map: a smooth Voronoi diagram with a cone of height 1 on each particle,
  *
- *   1 + log (exp (-s R) + sum (max (exp (-s d) - exp (-s R), 0))) / (s R)
+ *   1 + log (exp (-s R) + sum (exp (-s d) - exp (-s R) (1 + s (R - d)))) / (s R)
  *
- * where d is the distance to a particle and R is a cone's reach. It covers the square from -1 to 1. */
+ * The sum is over the particles at a distance d below R. What is taken from each term brings it and its slope to
+ * zero at R, so that a cone has no crease at its foot. The map covers the square from -1 to 1. */
 
 #pragma once
 
@@ -27,7 +28,10 @@ typedef struct
 } GoopHeightMap;
 
 /* `positions` holds x and y of each particle, and `spacing` is the distance between neighbours. */
-gboolean
-goop_height_map_update (GoopHeightMap *self, const float *positions, guint count, float spacing, GError **error);
+gboolean goop_height_map_update (GoopHeightMap *self,
+                                 const float *positions,
+                                 guint count,
+                                 float spacing,
+                                 GError **error);
 
 void goop_height_map_clear (GoopHeightMap *self);

@@ -2,7 +2,7 @@
 
 #include "goop-relief-kernels.h"
 
-#include "goop-vector.h"
+#include "goop-splat.h"
 
 typedef uint16_t VHalf __attribute__ ((vector_size (2 * GOOP_LANES)));
 
@@ -16,18 +16,37 @@ to_half (VFloat value)
   return __builtin_convertvector((bits - ((127U - 15) << 23) + (1U << 12)) >> 13, VHalf);
 }
 
-static void
-make_heights (const float *sums, int count, float steepness, uint16_t *heights)
+/* With t = s (R - d), it is exp (t) - 1 - t: the sprite of the formula over exp (-s R). */
+V_INLINE void
+add_peak (float *sums, VFloat q_squared, float weight, const void *data)
 {
-  float level = expf (-steepness);
+  const float *steepness = data;
+  VFloat t = v_max (*steepness - *steepness * v_sqrt (q_squared), v_splat (0));
+
+  v_store (sums, v_load (sums) + (v_exp2 (t * (float) M_LOG2E) - 1 - t));
+}
+
+static void
+draw_heights (const GoopSplatGrid *grid,
+              const GoopSprite *sprites,
+              int n_sprites,
+              float reach,
+              float steepness,
+              uint16_t *heights)
+{
+  float *sums = grid->values;
+  int count = grid->stride * grid->n_rows;
   float scale = (float) M_LN2 / steepness;
+
+  memset (sums, 0, sizeof *sums * count);
+  v_add_sprites (*grid, sprites, n_sprites, reach, add_peak, &steepness);
 
   for (int i = 0; i < count; i += GOOP_LANES)
     {
-      VHalf height = to_half (1 + v_log2 (level + v_load (sums + i)) * scale);
+      VHalf height = to_half (v_log2 (1 + v_load (sums + i)) * scale);
 
       memcpy (heights + i, &height, sizeof height);
     }
 }
 
-const GoopReliefKernels GOOP_KERNEL (goop_relief_kernels) = { make_heights };
+const GoopReliefKernels GOOP_KERNEL (goop_relief_kernels) = { draw_heights };

@@ -1,18 +1,23 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Turns a sum of exponential peaks into heights that OpenGL can filter. */
+/* A smooth Voronoi diagram as heights that OpenGL can filter. goop-height-map.h has the formula. */
 
 #pragma once
 
 #include "goop-simd.h"
+#include "goop-sprite.h"
 
 #include <stdint.h>
 
 typedef struct
 {
-  /* Writes 1 + log (exp (-steepness) + sum) / steepness as half floats.
-   * `count` is a multiple of GOOP_MAX_LANES. */
-  void (*make_heights) (const float *sums, int count, float steepness, uint16_t *heights);
+  /* Sums the sprites in the grid, whose values it overwrites, and writes a half float for each. */
+  void (*draw_heights) (const GoopSplatGrid *grid,
+                        const GoopSprite *sprites,
+                        int n_sprites,
+                        float reach,
+                        float steepness,
+                        uint16_t *heights);
 } GoopReliefKernels;
 
 GOOP_DECLARE_KERNELS (GoopReliefKernels, relief)

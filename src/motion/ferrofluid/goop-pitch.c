@@ -82,7 +82,8 @@ goop_pitch_get_excitement (const float *levels, gsize n_levels, double top_frequ
 
       /* The louder side counts, so that neither the slope of coloured noise nor the edge of a band of noise
        * passes for a tone. */
-      double surroundings = MAX (get_surroundings (&spectrum, band, -1), get_surroundings (&spectrum, band, 1));
+      double surroundings =
+          MAX (get_surroundings (&spectrum, band, -1), get_surroundings (&spectrum, band, 1));
       double clarity =
           ramp (level - surroundings, NOISE_PROMINENCE, TONE_PROMINENCE) * ramp (level, INAUDIBLE, AUDIBLE);
 

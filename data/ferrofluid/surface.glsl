@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The shape of the liquid, which every shader is compiled after. The pool is the unit disc at z = 0, with x to the
+ * right, y away from the viewer and z up. */
+
+const float TURN = 6.2831853;
+
+/* A point of the pool is stored as two 16-bit integers, with this many steps in a radius. */
+const float POINT_STEPS = 30000.0;
+const float POINT_ORIGIN = 32768.0;
+
+layout (std140) uniform Scene
+{
+  mat4 projection;
+  vec3 eye;
+  float spacing; /* between spikes */
+  vec2 crest;    /* where the field is strongest */
+  vec2 lean;     /* from the crest towards the magnet */
+  float strength;
+  float excitement;
+  float phase;     /* of the ripples, in turns */
+  float mesh_edge; /* the length of a triangle's side */
+  vec4 terms;      /* 1 or 0 for specular, environment, Fresnel and iridescence */
+  vec4 stages;     /* 1 for one of particles, height map, normals and shaded */
+};
+
+uniform sampler2D heights;
+
+/* 1 at a particle, and 0 far from all. */
+float
+height_at (vec2 point)
+{
+  return textureLod (heights, 0.5 + 0.5 * point, 0.0).r;
+}
+
+/* What the magnet and the sound make of the liquid around a point. It changes little from one spike to the next. */
+struct Swell
+{
+  vec3 axis;   /* along which the surface is displaced */
+  float mound; /* how far, between the spikes */
+  float spike; /* how much further at a tip, in spacings */
+};
+
+Swell
+swell_at (vec2 point)
+{
+  const float reach = 0.9;
+
+  vec2 offset = point - crest;
+  float distance_squared = dot (offset, offset);
+  float falloff = max (1.0 - distance_squared / (reach * reach), 0.0);
+  float field = strength * falloff * falloff;
+  float rim = 1.0 - smoothstep (0.66 * 0.66, 0.94 * 0.94, dot (point, point));
+
+  /* Rings that run outwards: a triangle wave, smoothed. */
+  float ripple = smoothstep (0.0, 0.5, abs (fract (1.7 * sqrt (distance_squared + 0.01) - phase) - 0.5));
+
+  /* A real ferrofluid stays smooth up to a critical field, and then its spikes shoot up. */
+  float magnetic = 1.1 * smoothstep (0.04, 0.22, field) + 1.3 * field;
+  float excited = excitement * (1.1 + 0.9 * ripple) * (1.0 - 0.22 * magnetic);
+
+  /* Away from a spot below the crest, so that outer spikes lean outwards. The spot is deeper for those far off,
+   * which would lie flat, and it is on the far side from the magnet, so that all lean towards that. */
+  vec3 axis = normalize (vec3 (offset + 0.45 * falloff * lean, 0.42 + distance_squared));
+
+  return Swell (axis, rim * (0.3 * field + 0.035 * excitement * ripple), rim * (magnetic + excited));
+}
+
+vec3
+displace (vec2 point, Swell swell, float height)
+{
+  /* Hollow flanks make a needle of the cone. A few large spikes are stubbier, to stay in the picture. */
+  float profile = height * mix (1.0, height, 0.5);
+
+  return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.125) * profile);
+}

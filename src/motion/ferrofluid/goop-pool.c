@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-pool.h"
+
+#include "goop-spring.h"
+
+#include <math.h>
+
+/* The share of the dish that the particles take at rest. */
+#define FULLNESS 0.94
+
+/* The same for any count, so that the cost follows the count. */
+#define STEPS_PER_SECOND 120
+
+/* The liquid's resistance goes with the square of the particles' radius, so the pull that crowds it does too. */
+#define PULL_PER_SQUARE_RADIUS 900
+#define PULL_REACH 0.4F
+
+/* How far from the centre the crest goes for a magnet at the rim. Further out it would be flattened. */
+#define CREST_RANGE 0.52
+
+#define CREST_STIFFNESS 70
+#define CREST_DAMPING 0.7
+#define LEAN_STIFFNESS 200
+#define LEAN_DAMPING 0.45
+#define RISE_STIFFNESS 160
+#define RISE_DAMPING 0.55
+#define EXCITEMENT_STIFFNESS 300
+#define EXCITEMENT_DAMPING 1
+#define SPRING_TOLERANCE 0.001
+
+#define RIPPLES_PER_SECOND 1.6
+
+struct _GoopPool
+{
+  GoopParticles *particles;
+  float *positions;
+  guint64 serial, positions_serial;
+  float radius; /* of a particle */
+
+  GoopSpring crest[2];
+  GoopSpring magnet[2];
+  GoopSpring strength;
+  GoopSpring excitement;
+  double phase;
+};
+
+/* Returns whether it still moves. */
+static gboolean
+move_spring (GoopPool *self, GoopSpring *spring, double stiffness, double damping, double seconds)
+{
+  if (spring->value == spring->target && spring->velocity == 0)
+    return FALSE;
+
+  self->serial++;
+  goop_spring_advance (spring, stiffness, damping, seconds);
+
+  return !goop_spring_settle (spring, stiffness, SPRING_TOLERANCE);
+}
+
+/* The solver's box begins at 0, so its coordinates are 1 more than the pool's. */
+static void
+configure_particles (GoopPool *self)
+{
+  GoopParticleSettings settings = {
+    .model = GOOP_PARTICLE_MODEL_SPH,
+    .radius = self->radius,
+    .steps_per_second = STEPS_PER_SECOND,
+    .width = 2,
+    .height = 2,
+    .round = TRUE,
+    .stiffness = 0.4F,
+    .viscosity = 0.15F,
+    .drag = 4,
+    .magnet = { (float) self->crest[0].value + 1, (float) self->crest[1].value + 1, PULL_REACH },
+    .magnet_pull = (float) self->strength.value * PULL_PER_SQUARE_RADIUS * self->radius * self->radius,
+  };
+
+  goop_particles_configure (self->particles, &settings);
+}
+
+static void
+read_positions (GoopPool *self)
+{
+  guint n_coordinates = 2 * goop_particles_get_count (self->particles);
+
+  goop_particles_read (self->particles, self->positions, NULL);
+  for (guint i = 0; i < n_coordinates; i++)
+    self->positions[i] -= 1;
+
+  self->positions_serial = ++self->serial;
+}
+
+GoopPool *
+goop_pool_new (GoopParallelFunc parallel)
+{
+  GoopPool *self = g_new0 (GoopPool, 1);
+
+  self->particles = goop_particles_new (parallel);
+  self->strength = (GoopSpring){ .value = 1, .target = 1 };
+
+  return self;
+}
+
+void
+goop_pool_free (GoopPool *self)
+{
+  goop_particles_free (self->particles);
+  g_free (self->positions);
+  g_free (self);
+}
+
+gboolean
+goop_pool_fill (GoopPool *self, guint count)
+{
+  g_autofree float *positions = g_try_new (float, (gsize) 2 * count);
+  float old_radius = self->radius;
+
+  if (!positions)
+    return FALSE;
+
+  /* In a hexagonal lattice each particle takes 2 sqrt (3) radius^2. */
+  self->radius = (float) sqrt (FULLNESS * G_PI / (2 * sqrt (3) * count));
+  configure_particles (self);
+
+  if (!goop_particles_fill (self->particles, count))
+    {
+      self->radius = old_radius;
+      configure_particles (self);
+      return FALSE;
+    }
+
+  g_free (self->positions);
+  self->positions = g_steal_pointer (&positions);
+  read_positions (self);
+
+  return TRUE;
+}
+
+void
+goop_pool_set_magnet (GoopPool *self, double x, double y, double strength)
+{
+  double distance = hypot (x, y);
+  double within_dish = 1 / MAX (distance, 1);
+
+  /* Near the centre the crest is right above the magnet. */
+  double within_range = distance > 0 ? CREST_RANGE * tanh (distance / CREST_RANGE) / distance : 0;
+
+  self->magnet[0].target = x * within_dish;
+  self->magnet[1].target = y * within_dish;
+  self->crest[0].target = x * within_range;
+  self->crest[1].target = y * within_range;
+  self->strength.target = strength;
+}
+
+void
+goop_pool_set_excitement (GoopPool *self, double excitement)
+{
+  self->excitement.target = excitement;
+}
+
+void
+goop_pool_skip (GoopPool *self)
+{
+  GoopSpring *springs[] = { &self->crest[0],  &self->crest[1], &self->magnet[0],
+                            &self->magnet[1], &self->strength, &self->excitement };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (springs); i++)
+    *springs[i] = (GoopSpring){ .value = springs[i]->target, .target = springs[i]->target };
+
+  self->serial++;
+}
+
+gboolean
+goop_pool_follow (GoopPool *self, double seconds)
+{
+  gboolean moving = move_spring (self, &self->strength, RISE_STIFFNESS, RISE_DAMPING, seconds);
+
+  for (int axis = 0; axis < 2; axis++)
+    {
+      moving |= move_spring (self, &self->crest[axis], CREST_STIFFNESS, CREST_DAMPING, seconds);
+      moving |= move_spring (self, &self->magnet[axis], LEAN_STIFFNESS, LEAN_DAMPING, seconds);
+    }
+
+  return moving;
+}
+
+gboolean
+goop_pool_advance (GoopPool *self, double seconds)
+{
+  gboolean moving = move_spring (self, &self->excitement, EXCITEMENT_STIFFNESS, EXCITEMENT_DAMPING, seconds);
+
+  if (self->excitement.value > 0)
+    {
+      self->phase = fmod (self->phase + seconds * RIPPLES_PER_SECOND * (1 + self->excitement.value), 1);
+      self->serial++;
+      moving = TRUE;
+    }
+
+  if (!self->positions)
+    return moving;
+
+  configure_particles (self);
+  if (goop_particles_is_settled (self->particles))
+    return moving;
+
+  goop_particles_advance (self->particles, seconds);
+  read_positions (self);
+
+  return TRUE;
+}
+
+GoopPoolShape
+goop_pool_get_shape (GoopPool *self)
+{
+  GoopPoolShape shape = {
+    .positions = self->positions,
+    .count = goop_particles_get_count (self->particles),
+    .serial = self->serial,
+    .positions_serial = self->positions_serial,
+    .spacing = 2 * self->radius,
+    .strength = (float) MAX (self->strength.value, 0),
+    .excitement = (float) MAX (self->excitement.value, 0),
+    .phase = (float) self->phase,
+  };
+
+  for (int axis = 0; axis < 2; axis++)
+    {
+      shape.crest[axis] = (float) self->crest[axis].value;
+      shape.lean[axis] = (float) (self->magnet[axis].value - self->crest[axis].value);
+    }
+
+  return shape;
+}

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-pool-screen.h"
+
+#include "goop-error.h"
+#include "goop-i18n.h"
+
+#include <string.h>
+
+#define MESSAGE_MARGIN 18
+
+struct _GoopPoolScreen
+{
+  GtkWidget *widget;
+  GoopPoolScreenFunc error_changed;
+  GtkGLArea *area;
+  GtkWidget *message;
+
+  GoopPoolRenderer *renderer; /* while the area is realized and has OpenGL */
+  GoopPoolShape shape;
+  GoopPoolLook look;
+  int width, height; /* of the area's framebuffer */
+
+  GError *error;
+  guint announce_id;
+};
+
+static void
+announce_error (gpointer data)
+{
+  GoopPoolScreen *self = data;
+
+  self->announce_id = 0;
+
+  if (self->error)
+    {
+      const char *summary = self->error->domain == GOOP_ERROR
+                                ? _ ("The ferrofluid cannot be shown.")
+                                : _ ("The ferrofluid needs OpenGL 3.3 or OpenGL ES 3.0.");
+      g_autofree char *markup =
+          g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", summary, self->error->message);
+
+      gtk_label_set_markup (GTK_LABEL (self->message), markup);
+    }
+
+  gtk_widget_set_visible (self->message, self->error != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+  self->error_changed (self->widget);
+}
+
+/* Failures come to light while GTK is mapping or drawing, when no widget may be shown or hidden. */
+static void
+take_error (GoopPoolScreen *self, GError *error)
+{
+  if (!error && !self->error)
+    return;
+
+  g_clear_error (&self->error);
+  self->error = error;
+
+  if (!self->announce_id)
+    self->announce_id = g_idle_add_once (announce_error, self);
+}
+
+static void
+on_realize (GoopPoolScreen *self)
+{
+  const GError *context_error = gtk_gl_area_get_error (self->area);
+  GError *error = NULL;
+
+  if (context_error)
+    error = g_error_copy (context_error);
+  else
+    {
+      gtk_gl_area_make_current (self->area);
+      self->renderer = goop_pool_renderer_new (&error);
+    }
+
+  take_error (self, error);
+}
+
+/* All contexts of a display share their objects, so destroying this one would not free them. */
+static void
+on_unrealize (GoopPoolScreen *self)
+{
+  if (!self->renderer)
+    return;
+
+  gtk_gl_area_make_current (self->area);
+  g_clear_pointer (&self->renderer, goop_pool_renderer_free);
+}
+
+static void
+on_resize (GoopPoolScreen *self, int width, int height)
+{
+  self->width = width;
+  self->height = height;
+}
+
+static gboolean
+on_render (GoopPoolScreen *self)
+{
+  GError *error = NULL;
+
+  if (self->renderer &&
+      !goop_pool_renderer_draw (self->renderer, &self->shape, &self->look, self->width, self->height, &error))
+    take_error (self, error);
+
+  return TRUE;
+}
+
+GoopPoolScreen *
+goop_pool_screen_new (GtkWidget *widget, GoopPoolScreenFunc error_changed)
+{
+  GoopPoolScreen *self = g_new0 (GoopPoolScreen, 1);
+
+  self->widget = widget;
+  self->error_changed = error_changed;
+
+  self->area = g_object_new (GTK_TYPE_GL_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_realize), self);
+  g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_unrealize), self);
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
+  g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
+  gtk_widget_set_parent (GTK_WIDGET (self->area), widget);
+
+  self->message = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "width-chars", 16,
+                                "margin-start", MESSAGE_MARGIN, "margin-end", MESSAGE_MARGIN, NULL);
+  gtk_widget_add_css_class (self->message, "goop-message");
+  gtk_widget_set_parent (self->message, widget);
+
+  return self;
+}
+
+void
+goop_pool_screen_free (GoopPoolScreen *self)
+{
+  gtk_widget_unparent (GTK_WIDGET (self->area));
+  gtk_widget_unparent (self->message);
+  g_clear_handle_id (&self->announce_id, g_source_remove);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+int
+goop_pool_screen_measure (GoopPoolScreen *self, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (self->message, orientation, for_size, &size, NULL, NULL, NULL);
+  return size;
+}
+
+void
+goop_pool_screen_allocate (GoopPoolScreen *self, int width, int height)
+{
+  gtk_widget_measure (GTK_WIDGET (self->area), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (GTK_WIDGET (self->area), width, height, -1, NULL);
+  gtk_widget_allocate (self->message, width, height, -1, NULL);
+}
+
+void
+goop_pool_screen_snapshot (GoopPoolScreen *self, GtkSnapshot *snapshot)
+{
+  gtk_widget_snapshot_child (self->widget, self->error ? self->message : GTK_WIDGET (self->area), snapshot);
+}
+
+void
+goop_pool_screen_show (GoopPoolScreen *self, const GoopPoolShape *shape, const GoopPoolLook *look)
+{
+  if (shape->serial == self->shape.serial && memcmp (look, &self->look, sizeof *look) == 0)
+    return;
+
+  self->shape = *shape;
+  self->look = *look;
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+}
+
+void
+goop_pool_screen_release (GoopPoolScreen *self)
+{
+  if (!self->renderer)
+    return;
+
+  gtk_gl_area_make_current (self->area);
+  goop_pool_renderer_release (self->renderer);
+  take_error (self, NULL);
+}
+
+const GError *
+goop_pool_screen_get_error (GoopPoolScreen *self)
+{
+  return self->error;
+}
