@@ -30,14 +30,16 @@ studio (vec3 ray, float sharpness)
 {
   const vec3 up = vec3 (0.0, 0.0, 1.0);
 
-  vec3 walls = vec3 (0.5, 0.56, 0.68) * (0.02 + 0.15 * max (ray.z, 0.0));
-  float key = soft_box (ray, vec3 (-0.9, 0.0, -0.05), up, vec2 (0.5, 1.6), sharpness);
-  float edge = soft_box (ray, vec3 (0.8, 0.45, -0.1), up, vec2 (0.3, 1.5), sharpness);
-  float ceiling = soft_box (ray, vec3 (-0.3, 0.6, 0.75), vec3 (-1.0, 0.0, 0.3), vec2 (0.4, 0.42), sharpness);
-  float table = soft_box (ray, vec3 (0.3, -0.7, -0.5), vec3 (1.0, 0.0, 0.0), vec2 (0.9, 0.35), sharpness);
+  vec3 walls = vec3 (0.5, 0.56, 0.68) * (0.01 + 0.08 * max (ray.z, 0.0));
+  float key = soft_box (ray, vec3 (-0.85, -0.05, -0.35), up, vec2 (0.48, 1.1), sharpness);
+  float edge = soft_box (ray, vec3 (0.75, 0.4, -0.4), up, vec2 (0.36, 1.0), sharpness);
+  float window = soft_box (ray, vec3 (-0.27, 0.72, 0.62), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.17), sharpness);
+  float table = soft_box (ray, vec3 (0.45, -0.7, -0.55), vec3 (1.0, 0.0, 0.0), vec2 (0.8, 0.16), sharpness);
 
-  return walls + key * vec3 (20.0, 19.6, 19.0) + edge * vec3 (6.0, 7.0, 8.5) + ceiling * vec3 (0.8, 0.86, 0.95) +
-         table * vec3 (2.5);
+  float halo = clamp ((0.05 - abs (ray.z - 0.9)) * sharpness + 0.5, 0.0, 1.0);
+
+  return walls + halo * 1.5 * max (0.6 + ray.y - ray.x, 0.0) + key * vec3 (20.0, 19.6, 19.0) + edge * vec3 (7.0, 8.2, 10.0) + window * vec3 (0.9, 1.0, 1.2) +
+         table * vec3 (5.0);
 }
 
 /* A cosine palette that runs through the colours of a thin film. */
@@ -57,10 +59,10 @@ shade (vec3 position, vec3 normal, Swell swell, float height)
 
   /* An edge of a reflection is at least a sample wide, or it would sparkle. */
   vec3 change = fwidth (ray);
-  float blur = 0.02 + 0.5 * min (length (change), 0.7);
+  float blur = 0.005 + 0.5 * min (length (change), 0.7);
 
   /* Deep between spikes, a ray that runs low meets only other spikes. */
-  float depth = min (swell.spike, 2.2) * (1.0 - height);
+  float depth = min (0.9 * swell.spike, 2.2) * (1.0 - height);
   float open = smoothstep (-0.3, 0.3, dot (ray, swell.axis) + 1.45 - 1.15 * depth) *
                (1.0 - smoothstep (0.9, 1.9, depth));
 
@@ -94,7 +96,8 @@ main ()
                                   displace (behind, swell_at (behind), height_at (behind)) - position));
 
   /* Highlights roll off towards white, and a square root is close to sRGB's curve. */
-  vec3 light = shade (position, normal, swell, height);
+  vec3 meniscus = vec3 (-point, 0.0) * 0.9 * pow (smoothstep (0.86, 1.04, dot (point, point)), 3.0);
+  vec3 light = shade (position, normalize (normal + meniscus), swell, height);
   vec3 shaded = sqrt (min (light / (1.0 + 0.4 * light), 1.0));
 
   color = vec4 (stages.y * height + stages.z * (0.5 + 0.5 * normal) + stages.w * shaded, 1.0);

@@ -5,6 +5,9 @@
 
 const float TURN = 6.2831853;
 
+/* Beyond it the pool is flat. */
+const float RIM_RADIUS = 0.95;
+
 /* A point of the pool is stored as two 16-bit integers, with this many steps in a radius. */
 const float POINT_STEPS = 30000.0;
 const float POINT_ORIGIN = 32768.0;
@@ -44,33 +47,36 @@ struct Swell
 Swell
 swell_at (vec2 point)
 {
-  const float reach = 0.9;
+  const float reach = 0.86;
 
   vec2 offset = point - crest;
   float distance_squared = dot (offset, offset);
   float falloff = max (1.0 - distance_squared / (reach * reach), 0.0);
   float field = strength * falloff * falloff;
-  float rim = 1.0 - smoothstep (0.66 * 0.66, 0.94 * 0.94, dot (point, point));
+
+  /* The mound flattens sooner than the spikes, or it would end in a bald cliff. */
+  float rim = 1.0 - smoothstep (0.74 * 0.74, RIM_RADIUS * RIM_RADIUS, dot (point, point));
+  float wide_rim = 1.0 - smoothstep (0.0, RIM_RADIUS * RIM_RADIUS, dot (point, point));
 
   /* Rings that run outwards: a triangle wave, smoothed. */
   float ripple = smoothstep (0.0, 0.5, abs (fract (1.7 * sqrt (distance_squared + 0.01) - phase) - 0.5));
 
   /* A real ferrofluid stays smooth up to a critical field, and then its spikes shoot up. */
-  float magnetic = 1.1 * smoothstep (0.04, 0.22, field) + 1.3 * field;
-  float excited = excitement * (1.1 + 0.9 * ripple) * (1.0 - 0.22 * magnetic);
+  float magnetic = 1.4 * smoothstep (0.01, 0.2, field) + 1.5 * field;
+  float excited = excitement * (1.0 + 1.1 * ripple) * (1.0 - 0.22 * magnetic);
 
   /* Away from a spot below the crest, so that outer spikes lean outwards. The spot is deeper for those far off,
    * which would lie flat, and it is on the far side from the magnet, so that all lean towards that. */
-  vec3 axis = normalize (vec3 (offset + 0.45 * falloff * lean, 0.42 + distance_squared));
+  vec3 axis = normalize (vec3 (offset + falloff * (lean * vec2 (0.4, 0.2) + vec2 (0.0, 0.07)), 0.32 + 1.3 * distance_squared));
 
-  return Swell (axis, rim * (0.3 * field + 0.035 * excitement * ripple), rim * (magnetic + excited));
+  return Swell (axis, wide_rim * (0.36 * field + 0.025 * strength + 0.06 * excitement * ripple), rim * (magnetic + excited));
 }
 
 vec3
 displace (vec2 point, Swell swell, float height)
 {
   /* Hollow flanks make a needle of the cone. A few large spikes are stubbier, to stay in the picture. */
-  float profile = height * mix (1.0, height, 0.5);
+  float profile = height * mix (1.0, height, 0.3);
 
   return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.125) * profile);
 }

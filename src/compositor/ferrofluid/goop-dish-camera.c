@@ -6,12 +6,12 @@
 #include <math.h>
 
 /* Low enough that the spikes show as cones, and high enough that their lattice shows. */
-#define ELEVATION (38 * G_PI / 180)
+#define ELEVATION (35 * G_PI / 180)
 #define DISTANCE 4.5
 
 /* Half of what the frame takes in, at the pool's centre. */
 #define HALF_WIDTH 1.22
-#define HALF_HEIGHT 0.98
+#define HALF_HEIGHT 0.92
 
 /* Nothing is further than this from the pool's centre. */
 #define SCENE_RADIUS 2.0

@@ -9,6 +9,11 @@
 /* The share of the dish that the particles take at rest. */
 #define FULLNESS 0.94
 
+/* The solver's dish has its centre at (1, 1). It is turned, since a lattice whose rows face the viewer looks
+ * machined. */
+#define TURN_COSINE 0.96F
+#define TURN_SINE 0.28F
+
 /* The same for any count, so that the cost follows the count. */
 #define STEPS_PER_SECOND 120
 
@@ -58,10 +63,11 @@ move_spring (GoopPool *self, GoopSpring *spring, double stiffness, double dampin
   return !goop_spring_settle (spring, stiffness, SPRING_TOLERANCE);
 }
 
-/* The solver's box begins at 0, so its coordinates are 1 more than the pool's. */
 static void
 configure_particles (GoopPool *self)
 {
+  float x = (float) self->crest[0].value;
+  float y = (float) self->crest[1].value;
   GoopParticleSettings settings = {
     .model = GOOP_PARTICLE_MODEL_SPH,
     .radius = self->radius,
@@ -72,7 +78,7 @@ configure_particles (GoopPool *self)
     .stiffness = 0.4F,
     .viscosity = 0.15F,
     .drag = 4,
-    .magnet = { (float) self->crest[0].value + 1, (float) self->crest[1].value + 1, PULL_REACH },
+    .magnet = { 1 + TURN_COSINE * x + TURN_SINE * y, 1 - TURN_SINE * x + TURN_COSINE * y, PULL_REACH },
     .magnet_pull = (float) self->strength.value * PULL_PER_SQUARE_RADIUS * self->radius * self->radius,
   };
 
@@ -85,8 +91,14 @@ read_positions (GoopPool *self)
   guint n_coordinates = 2 * goop_particles_get_count (self->particles);
 
   goop_particles_read (self->particles, self->positions, NULL);
-  for (guint i = 0; i < n_coordinates; i++)
-    self->positions[i] -= 1;
+  for (guint i = 0; i < n_coordinates; i += 2)
+    {
+      float x = self->positions[i] - 1;
+      float y = self->positions[i + 1] - 1;
+
+      self->positions[i] = TURN_COSINE * x - TURN_SINE * y;
+      self->positions[i + 1] = TURN_SINE * x + TURN_COSINE * y;
+    }
 
   self->positions_serial = ++self->serial;
 }
