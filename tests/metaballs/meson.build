@@ -1,10 +1,19 @@
+metaball_reference = files('metaball-reference.c')
+
 programs += [
   {
     'name': 'metaball-field',
-    'sources': files('test-metaball-field.c', 'metaball-reference.c'),
+    'sources': [files('test-metaball-field.c'), metaball_reference],
     'gtk': false,
     'simd': true,
   },
+  {
+    'name': 'metaball-renderer',
+    'sources': [files('test-metaball-renderer.c'), metaball_reference],
+    'gtk': false,
+    'simd': true,
+  },
+  {'name': 'clusters', 'sources': [files('test-clusters.c'), metaball_reference], 'gtk': false},
 ]
 
 benchmarks += {

@@ -21,7 +21,7 @@ static const struct
 {
   double level;
   float opacity;
-} default_bands[] = { { 0.55, 0.10F }, { 0.72, 0.26F }, { 1, 1 } };
+} default_bands[] = { { 0.3, 0.05F }, { 0.44, 0.12F }, { 0.66, 0.26F }, { 1, 1 } };
 
 typedef struct
 {

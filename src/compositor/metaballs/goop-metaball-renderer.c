@@ -11,7 +11,7 @@
  *
  * Draws metaballs on a Cairo surface, with no display.
  *
- * ![Three metaballs as a fill, an outline and bands](metaball-styles.png)
+ * ![Three metaballs as a fill, an outline and bands](images/metaball-styles.png)
  *
  * Each ball adds a field that falls off with distance, and the picture shows
  * where the sum passes 1. A lone ball is a circle of its radius; balls that
@@ -258,7 +258,7 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    * entry's; the contour is at level 1. In a UI file, write for example
    * `[(0.5, 1.0, 0.8, 0.3, 1.0), (1.0, 0.9, 0.2, 0.3, 1.0)]`.
    *
-   * With no entries, the balls have their own colors and two fainter bands
+   * With no entries, the balls have their own colors and three fainter bands
    * around them.
    */
   properties[PROP_BANDS] = g_param_spec_variant ("bands", NULL, NULL, BANDS_TYPE, NULL, flags);

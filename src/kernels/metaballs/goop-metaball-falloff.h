@@ -95,19 +95,12 @@ falloff_is_smooth (GoopFalloff falloff, float square, float half_size)
     }
 }
 
-/* (1 - s) |K' (s)|, for the s at which K (s) = field, given s and the steepness there.
- *
- * The steepness of a bounded K falls to zero at its peak, which a sum of balls reaches on a slope, and that
- * would draw a false ring. So from the field at s = 1/2 on, the result goes on as a straight line. */
-V_INLINE VFloat
-straighten_bounded (VFloat field, float field_at_half, VFloat s, VFloat steepness)
-{
-  return (1 - s) * steepness + v_max (field - field_at_half, v_splat (0));
-}
-
 /* A function of the field that, divided by the length of the gradient, is the distance to the contour at
- * `level`, positive inside. It is exact for a lone ball, and unlike (field - level) it does not let the
- * distance fall to zero at a centre. */
+ * `level`, positive inside. It is (1 - s) |K' (s)| for the s at which K (s) is the field, so it is exact for a
+ * lone ball, and unlike (field - level) it does not let the distance fall to zero at a centre.
+ *
+ * A bounded K is flat at its peak, which a sum of balls reaches on a slope, and that would draw a false ring.
+ * So s stops at 1/2, and the result goes on rising with the field that is left over. */
 V_INLINE VFloat
 falloff_straighten (GoopFalloff falloff, VFloat field, float level)
 {
@@ -117,10 +110,10 @@ falloff_straighten (GoopFalloff falloff, VFloat field, float level)
     {
     case GOOP_FALLOFF_BLINN:
       {
-        const float at_half = 2.117F;
-        VFloat bounded = v_min (ratio, v_splat (at_half));
-        VFloat s = v_sqrt (1 - v_log2 (bounded) * (float) M_LN2);
-        return level * straighten_bounded (ratio, at_half, s, 2 * s * bounded);
+        VFloat power = v_log2 (ratio) * (float) M_LN2;
+        VFloat bounded = v_min (power, v_splat (0.75F));
+        VFloat s = v_sqrt (1 - bounded);
+        return level * ratio * ((1 - s) * 2 * s + power - bounded);
       }
 
     case GOOP_FALLOFF_OMURA:
@@ -132,10 +125,10 @@ falloff_straighten (GoopFalloff falloff, VFloat field, float level)
 
     case GOOP_FALLOFF_WYVILL:
       {
-        const float at_half = 1.953125F;
-        VFloat rest = v_exp2 (v_log2 (v_min (ratio, v_splat (at_half))) * (1 / 3.F));
+        VFloat bounded = v_min (ratio, v_splat (125 / 64.F));
+        VFloat rest = v_exp2 (v_log2 (bounded) * (1 / 3.F));
         VFloat s = v_sqrt (4 - 3 * rest);
-        return level * straighten_bounded (ratio, at_half, s, 2 * s * rest * rest);
+        return level * ((1 - s) * 2 * s * rest * rest + ratio - bounded);
       }
 
     case GOOP_FALLOFF_PRODUCT:

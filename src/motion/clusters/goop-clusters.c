@@ -6,7 +6,7 @@
 
 /* How far a cluster drifts, as a fraction of the view, and a member, as a fraction of its radius. */
 #define CLUSTER_DRIFT 0.016
-#define MEMBER_WANDER 0.3
+#define MEMBER_WANDER 0.27
 
 /* In radians a second. */
 #define CLUSTER_FREQUENCY 0.2
@@ -27,40 +27,41 @@ enum
 };
 
 static const GoopCluster default_clusters[] = {
-  [TOP_START] = { 0.21, 0.25 }, [TOP_END] = { 0.83, 0.19 }, [BOTTOM_END] = { 0.78, 0.76 },
-  [BOTTOM_START] = { 0.17, 0.81 }, [TOP] = { 0.55, 0.09 }, [BOTTOM] = { 0.46, 0.91 },
-  [START] = { 0.06, 0.56 }, [END] = { 0.94, 0.47 },
+  [TOP_START] = { 0.22, 0.25 }, [TOP_END] = { 0.82, 0.18 }, [BOTTOM_END] = { 0.76, 0.76 },
+  [BOTTOM_START] = { 0.17, 0.82 }, [TOP] = { 0.56, 0.08 }, [BOTTOM] = { 0.42, 0.92 },
+  [START] = { 0.06, 0.58 }, [END] = { 0.94, 0.45 },
 };
 
-/* Neighbours are under 1.15 times the sum of their radii apart. All kernels bridge at 1.25 times or more. */
+/* Neighbours are about 1.1 times the sum of their radii apart: a waist shows, and inverse squares, which bridge
+ * at up to 1.41 times, never part. */
 static const GoopClusterMember default_members[] = {
-  { TOP_START, -0.105, 0.105, 0.040 },
-  { TOP_START, -0.065, 0.015, 0.052 },
-  { TOP_START, 0.020, -0.075, 0.070 },
-  { TOP_START, 0.120, -0.010, 0.038 },
+  { TOP_START, -0.118, 0.118, 0.045 },
+  { TOP_START, -0.073, 0.017, 0.058 },
+  { TOP_START, 0.022, -0.084, 0.078 },
+  { TOP_START, 0.134, -0.011, 0.043 },
 
-  { TOP_END, -0.060, 0.020, 0.032 },
-  { TOP_END, 0.025, -0.030, 0.058 },
-  { TOP_END, 0.085, 0.050, 0.030 },
+  { TOP_END, -0.062, 0.019, 0.036 },
+  { TOP_END, 0.028, -0.034, 0.065 },
+  { TOP_END, 0.092, 0.050, 0.034 },
 
-  { BOTTOM_END, -0.130, 0.060, 0.034 },
-  { BOTTOM_END, -0.030, 0.070, 0.060 },
-  { BOTTOM_END, 0.085, 0.000, 0.066 },
-  { BOTTOM_END, 0.070, -0.115, 0.036 },
+  { BOTTOM_END, -0.146, 0.067, 0.038 },
+  { BOTTOM_END, -0.034, 0.078, 0.067 },
+  { BOTTOM_END, 0.095, 0.000, 0.074 },
+  { BOTTOM_END, 0.078, -0.129, 0.040 },
 
-  { BOTTOM_START, -0.080, -0.030, 0.030 },
-  { BOTTOM_START, -0.010, 0.030, 0.054 },
-  { BOTTOM_START, 0.070, -0.020, 0.032 },
+  { BOTTOM_START, -0.090, -0.034, 0.034 },
+  { BOTTOM_START, -0.011, 0.034, 0.060 },
+  { BOTTOM_START, 0.078, -0.022, 0.036 },
 
-  { TOP, -0.025, 0.010, 0.026 },
-  { TOP, 0.020, -0.008, 0.018 },
+  { TOP, -0.024, 0.009, 0.029 },
+  { TOP, 0.022, -0.009, 0.020 },
 
-  { BOTTOM, -0.022, -0.010, 0.018 },
-  { BOTTOM, 0.020, 0.008, 0.024 },
+  { BOTTOM, -0.020, -0.008, 0.020 },
+  { BOTTOM, 0.022, 0.009, 0.027 },
 
-  { START, 0, 0, 0.016 },
+  { START, 0.000, 0.000, 0.018 },
 
-  { END, 0, 0, 0.018 },
+  { END, 0.000, 0.000, 0.020 },
 };
 
 const GoopComposition *
