@@ -37,6 +37,9 @@ typedef float VFloat __attribute__ ((vector_size (4 * GOOP_LANES)));
 typedef int32_t VInt __attribute__ ((vector_size (4 * GOOP_LANES)));
 typedef uint32_t VUint __attribute__ ((vector_size (4 * GOOP_LANES)));
 
+/* The same bits as twice as many 16-bit lanes. */
+typedef uint16_t VShort __attribute__ ((vector_size (4 * GOOP_LANES)));
+
 /* V_EACH_LANE (F) is F (0), F (1), and so on. */
 #define V_FOUR_LANES(F, first) F (first), F ((first) + 1), F ((first) + 2), F ((first) + 3)
 #if GOOP_LANES == 4
@@ -96,26 +99,60 @@ v_store_uint (void *to, VUint value)
 V_INLINE VUint
 v_load_pixels (const uint32_t *from, int count)
 {
-  VUint value = { 0 };
-
   if (count >= GOOP_LANES)
     return v_load_uint (from);
 
-  memcpy (&value, from, sizeof *from * count);
+#if defined(V_X86) && GOOP_LANES == 16
+  return (VUint) _mm512_maskz_loadu_epi32 ((__mmask16) ((1U << count) - 1), from);
+#elif defined(V_X86) && GOOP_LANES == 8
+  return (VUint) _mm256_maskload_epi32 ((const int *) from, (__m256i) ((VInt){ V_EACH_LANE () } < count));
+#else
+  VUint value = { 0 };
+  for (int lane = 0; lane < GOOP_LANES - 1; lane++)
+    if (lane < count)
+      value[lane] = from[lane];
   return value;
+#endif
 }
 
 V_INLINE void
 v_store_pixels (uint32_t *to, VUint value, int count)
 {
   if (count >= GOOP_LANES)
-    v_store_uint (to, value);
-  else
     {
-      uint32_t lanes[GOOP_LANES];
-      v_store_uint (lanes, value);
-      memcpy (to, lanes, sizeof *to * count);
+      v_store_uint (to, value);
+      return;
     }
+
+#if defined(V_X86) && GOOP_LANES == 16
+  _mm512_mask_storeu_epi32 (to, (__mmask16) ((1U << count) - 1), (__m512i) value);
+#elif defined(V_X86) && GOOP_LANES == 8
+  _mm256_maskstore_epi32 ((int *) to, (__m256i) ((VInt){ V_EACH_LANE () } < count), (__m256i) value);
+#else
+  for (int lane = 0; lane < GOOP_LANES - 1; lane++)
+    if (lane < count)
+      to[lane] = value[lane];
+#endif
+}
+
+/* (a + b + 1) / 2, which cannot overflow. */
+V_INLINE VShort
+v_average (VShort a, VShort b)
+{
+#if defined(V_X86)
+  return (VShort) V_X86 (avg_epu16) ((V_X86_INT) a, (V_X86_INT) b);
+#elif defined(V_NEON)
+  return vrhaddq_u16 (a, b);
+#else
+  return (a | b) - ((a ^ b) >> 1);
+#endif
+}
+
+/* Rounds a count up to whole vectors. */
+V_INLINE int
+v_round_up (int count)
+{
+  return (count + GOOP_LANES - 1) & -GOOP_LANES;
 }
 
 V_INLINE VFloat
@@ -196,6 +233,22 @@ v_sqrt (VFloat value)
   for (int lane = 0; lane < GOOP_LANES; lane++)
     value[lane] = sqrtf (value[lane]);
   return value;
+#endif
+}
+
+/* 1 / sqrt (value), to 11 bits or better. */
+V_INLINE VFloat
+v_rsqrt (VFloat value)
+{
+#if defined(V_X86) && GOOP_LANES == 16
+  return _mm512_rsqrt14_ps (value);
+#elif defined(V_X86)
+  return V_X86 (rsqrt_ps) (value);
+#elif defined(V_NEON)
+  VFloat estimate = vrsqrteq_f32 (value);
+  return estimate * vrsqrtsq_f32 (value * estimate, estimate);
+#else
+  return 1 / v_sqrt (value);
 #endif
 }
 

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-filter-plan.h"
+
+#include "goop-color-private.h"
+
+#include <math.h>
+
+/* With sigma at least this many cells, what aliases in reducing and expanding is under 3e-4 of full scale. */
+#define LEAST_SIGMA_IN_CELLS 2
+
+/* Past this, the blur of the largest picture rounds to nothing. */
+#define GREATEST_SIGMA 1e7
+
+/* The Gaussian is cut where its tail holds 6e-5. Near black, linear light magnifies errors 13 times, so there it is
+ * cut at 4e-6. */
+#define SRGB_RADIUS_IN_SIGMAS 3.85
+#define LINEAR_RADIUS_IN_SIGMAS 4.5
+
+/* A change of the cut too small to show, even near black in linear light. */
+#define NEGLIGIBLE_CUT 8e-5
+
+/* Reducing and expanding blur too. Variances and fourth cumulants add up, so the taps leave out their share of both:
+ * the second through Hermite's polynomial, as in the Gram-Charlier series. */
+static void
+plan_taps (double sigma, int shift, double radius_in_sigmas, GoopBlurTaps *taps)
+{
+  double cell = ldexp (1, shift);
+  double variance = sigma * sigma / (cell * cell);
+  double cumulant = 0;
+  double weights[GOOP_BLUR_MAX_RADIUS + 1] = { 1 };
+  double sum = 1;
+
+  if (shift > 0)
+    {
+      /* The spline, the last halving, and the ones before it. */
+      variance -= 1 / 3. + 5 / 16. + (1 / 16. - 1 / (4 * cell * cell));
+      cumulant = 1 / 30. + 5 / 128. + (1 / 640. - 1 / (40 * pow (cell, 4)));
+    }
+
+  taps->radius = (int) (radius_in_sigmas * sqrt (variance) + 0.5);
+  g_assert (taps->radius <= GOOP_BLUR_MAX_RADIUS);
+
+  for (int tap = 0; tap <= taps->radius && taps->radius > 0; tap++)
+    {
+      double square = tap * tap / variance;
+      double hermite = square * square - 6 * square + 3;
+
+      weights[tap] = exp (-square / 2) * (1 + cumulant / (24 * variance * variance) * hermite);
+      sum = tap == 0 ? weights[0] : sum + 2 * weights[tap];
+    }
+
+  for (int tap = 0; tap <= taps->radius; tap++)
+    taps->weights[tap] = (float) (weights[tap] / sum);
+}
+
+/* No picture's blur is steeper than a straight edge's, which bounds the alphas that an outline can have. */
+static void
+plan_outline (const GoopFilterSettings *settings, double scale, double sigma, GoopComposeJob *job)
+{
+  double level;
+
+  if (settings->outline_width == 0 || !goop_filter_settings_get_contour (settings, &level))
+    return;
+
+  double width = MIN (settings->outline_width * scale, GREATEST_SIGMA);
+  double depth = goop_edge_depth (level);
+  double spread = MIN (1.25 * (width / 2 + 0.5) / MAX (sigma, 1e-3), 10);
+
+  job->outline.width = (float) width;
+  job->outline.level = (float) level;
+  goop_color_premultiply (&settings->outline_color, job->outline.color);
+
+  job->clear_below = MIN (job->clear_below, (float) MAX (goop_edge_alpha (depth - spread), 1e-4));
+  job->full_above = MAX (job->full_above, (float) MIN (goop_edge_alpha (depth + spread), 1 - 1e-4));
+}
+
+void
+goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job)
+{
+  double sigma_x = MIN (settings->sigma * scale_x, GREATEST_SIGMA);
+  double sigma_y = MIN (settings->sigma * scale_y, GREATEST_SIGMA);
+  double sigma = MIN (sigma_x, sigma_y);
+  double sharpness = MAX (settings->sharpness, 1e-20);
+
+  *job = (GoopComposeJob){
+    .sharpness = (float) settings->sharpness,
+    .offset = (float) settings->offset,
+    .clear_below = (float) ((settings->offset + NEGLIGIBLE_CUT) / sharpness),
+    .full_above = (float) ((settings->offset + 1 - NEGLIGIBLE_CUT) / sharpness),
+    .shows_source = settings->composite != GOOP_COMPOSITE_NONE,
+    .cuts_source = settings->composite != GOOP_COMPOSITE_OVER,
+    .linear = settings->color_space == GOOP_COLOR_SPACE_LINEAR_RGB,
+  };
+
+  while (sigma >= ldexp (LEAST_SIGMA_IN_CELLS, job->shift + 1))
+    job->shift++;
+
+  double radius_in_sigmas = job->linear ? LINEAR_RADIUS_IN_SIGMAS : SRGB_RADIUS_IN_SIGMAS;
+
+  plan_taps (sigma_x, job->shift, radius_in_sigmas, &job->across);
+  plan_taps (sigma_y, job->shift, radius_in_sigmas, &job->down);
+  plan_outline (settings, sqrt (scale_x * scale_y), sigma, job);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Turns settings into the numbers that the kernels work with. */
+
+#pragma once
+
+#include "goop-compose.h"
+#include "goop-filter-settings.h"
+
+/* The blur has room for one axis's scale to be this many times the other's. */
+#define GOOP_MAX_SCALE_RATIO 2
+
+/* Fills all of `job` but its grids. */
+void goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job);

@@ -1,0 +1,280 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-filter-run.h"
+
+#include "goop-error.h"
+#include "goop-filter-plan.h"
+#include "goop-i18n.h"
+#include "goop-reduce.h"
+#include "goop-workers.h"
+
+/* Enough for the 22 halvings of the greatest sigma. */
+#define MAX_PASSES 8
+
+/* Block sizes in pixels, which keep a worker's rows in its cache and give every worker several blocks. */
+#define REDUCE_BLOCK_WIDTH 2048
+#define REDUCE_BLOCK_HEIGHT 128
+#define COMPOSE_BLOCK_WIDTH 1024
+#define COMPOSE_BLOCK_HEIGHT 128
+#define FINE_BLOCK_HEIGHT 64
+
+/* Waking a thread takes about as long as this many reduced pixels do. Unreduced ones take eight times as long. */
+#define PIXELS_PER_WORKER (128 * 1024)
+
+#define SCRATCH_ALLOWANCE ((gsize) 1000 * 1000)
+
+/* An area in even blocks. They never depend on the number of workers, so neither does the result. */
+typedef struct
+{
+  GoopRect area;
+  int block_width, block_height;
+  int n_columns, n_blocks;
+} Tiling;
+
+typedef struct
+{
+  GoopReduceJob passes[MAX_PASSES];
+  Tiling pass_tilings[MAX_PASSES];
+  int n_passes;
+  int pass;
+
+  GoopComposeJob compose;
+  Tiling compose_tiling;
+
+  GoopGrid original; /* where the source is copied from, if it has to be */
+  Tiling copy_tiling;
+
+  char *worker_scratch;
+  gsize worker_size;
+} Run;
+
+static int
+divide_up (int value, int divisor)
+{
+  return (value + divisor - 1) / divisor;
+}
+
+/* The limits are multiples of GOOP_MAX_LANES and of 8, and so are the blocks. */
+static Tiling
+tile (GoopRect area, int max_width, int max_height)
+{
+  int width = divide_up (area.width, divide_up (area.width, max_width) * GOOP_MAX_LANES) * GOOP_MAX_LANES;
+  int height = divide_up (area.height, divide_up (area.height, max_height) * 8) * 8;
+  int n_columns = divide_up (area.width, width);
+
+  return (Tiling){ area, width, height, n_columns, n_columns * divide_up (area.height, height) };
+}
+
+static GoopRect
+get_block (const Tiling *tiling, int index)
+{
+  GoopRect block = { tiling->area.x + index % tiling->n_columns * tiling->block_width,
+                     tiling->area.y + index / tiling->n_columns * tiling->block_height, tiling->block_width,
+                     tiling->block_height };
+
+  return goop_rect_intersect (block, tiling->area);
+}
+
+static void
+copy_block (gpointer data, int task, int worker)
+{
+  const Run *run = data;
+  GoopRect block = get_block (&run->copy_tiling, task);
+
+  for (int y = block.y; y < block.y + block.height; y++)
+    memcpy (goop_grid_at (&run->compose.source, 0, block.x, y), goop_grid_at (&run->original, 0, block.x, y),
+            sizeof (uint32_t) * block.width);
+}
+
+static void
+reduce_block (gpointer data, int task, int worker)
+{
+  const Run *run = data;
+
+  goop_reduce_kernels ()->run (&run->passes[run->pass], get_block (&run->pass_tilings[run->pass], task),
+                               run->worker_scratch + worker * run->worker_size);
+}
+
+static void
+compose_block (gpointer data, int task, int worker)
+{
+  const Run *run = data;
+
+  goop_compose_kernels ()->run (&run->compose, get_block (&run->compose_tiling, task),
+                                run->worker_scratch + worker * run->worker_size);
+}
+
+static gsize
+measure_plane (const GoopGrid *grid)
+{
+  return goop_memory_align (sizeof (uint32_t) * grid->stride * grid->bounds.height);
+}
+
+static void
+get_address_range (const GoopGrid *grid, guintptr *start, guintptr *end)
+{
+  guintptr first_row = (guintptr) grid->planes[0];
+  guintptr last_row = (guintptr) (grid->planes[0] + grid->stride * (grid->bounds.height - 1));
+
+  *start = MIN (first_row, last_row);
+  *end = MAX (first_row, last_row) + sizeof (uint32_t) * grid->bounds.width;
+}
+
+/* Composing reads only the source pixel that it replaces, unless the source is also the field that it blurs. */
+static gboolean
+needs_copy (const GoopComposeJob *job)
+{
+  guintptr source_start;
+  guintptr source_end;
+  guintptr start;
+  guintptr end;
+
+  get_address_range (&job->source, &source_start, &source_end);
+  get_address_range (&job->destination, &start, &end);
+
+  if (start >= source_end || end <= source_start)
+    return FALSE;
+
+  gboolean in_place = goop_grid_at (&job->source, 0, 0, 0) == job->destination.planes[0] &&
+                      job->source.stride == job->destination.stride;
+
+  return !in_place || job->shift == 0;
+}
+
+/* Returns the bytes that the reduced pictures take. */
+static gsize
+plan_passes (Run *run)
+{
+  GoopRect bounds = run->compose.source.bounds;
+  gsize size = 0;
+
+  for (int left = run->compose.shift; left > 0; run->n_passes++)
+    {
+      GoopReduceJob *job = &run->passes[run->n_passes];
+      Tiling *tiling = &run->pass_tilings[run->n_passes];
+
+      job->n_halvings = MIN (left, GOOP_REDUCE_MAX_HALVINGS);
+      left -= job->n_halvings;
+      job->is_last = left == 0;
+      job->input.format = run->n_passes == 0 ? run->compose.field.format : GOOP_GRID_PAIRS;
+
+      for (int halving = 1; halving <= job->n_halvings; halving++)
+        bounds = goop_reduce_bounds (bounds, goop_reduce_get_taps (job, halving));
+
+      job->output = (GoopGrid){ GOOP_GRID_PAIRS, bounds, .stride = (gssize) divide_up (bounds.width, GOOP_MAX_LANES) * GOOP_MAX_LANES };
+      *tiling = tile (bounds, (REDUCE_BLOCK_WIDTH >> job->n_halvings) + GOOP_MAX_LANES,
+                      MAX (REDUCE_BLOCK_HEIGHT >> job->n_halvings, 32));
+
+      size += 2 * measure_plane (&job->output);
+      run->worker_size = MAX (run->worker_size, goop_reduce_kernels ()->measure_scratch (job, tiling->block_width));
+    }
+
+  return size;
+}
+
+static void
+plan_composing (Run *run)
+{
+  int shift = run->compose.shift;
+  int max_width = MIN ((GOOP_COMPOSE_MAX_CELLS - GOOP_MAX_LANES) << MIN (shift, 4), COMPOSE_BLOCK_WIDTH);
+  Tiling *tiling = &run->compose_tiling;
+
+  *tiling = tile (run->compose.destination.bounds, max_width, shift == 0 ? FINE_BLOCK_HEIGHT : COMPOSE_BLOCK_HEIGHT);
+
+  gsize size = goop_compose_kernels ()->measure_scratch (&run->compose, tiling->block_width, tiling->block_height);
+
+  run->worker_size = goop_memory_align (MAX (run->worker_size, size));
+}
+
+static int
+count_workers (gsize n_pixels, int limit)
+{
+  return (int) CLAMP (n_pixels / PIXELS_PER_WORKER, 1, (gsize) limit);
+}
+
+static void
+execute (Run *run, char *memory, int max_workers)
+{
+  GoopComposeJob *compose = &run->compose;
+
+  if (run->copy_tiling.n_blocks > 0)
+    {
+      compose->source.planes[0] = compose->field.planes[0] = (uint32_t *) memory;
+      memory += measure_plane (&compose->source);
+      goop_workers_run (copy_block, run, run->copy_tiling.n_blocks,
+                        count_workers (goop_rect_get_area (compose->source.bounds) / 2, max_workers));
+    }
+
+  for (run->pass = 0; run->pass < run->n_passes; run->pass++)
+    {
+      GoopReduceJob *job = &run->passes[run->pass];
+
+      for (int plane = 0; plane < 2; plane++, memory += measure_plane (&job->output))
+        job->output.planes[plane] = (uint32_t *) memory;
+
+      job->input = compose->field;
+      compose->field = job->output;
+      goop_workers_run (reduce_block, run, run->pass_tilings[run->pass].n_blocks,
+                        count_workers (goop_rect_get_area (job->input.bounds), max_workers));
+    }
+
+  goop_workers_run (compose_block, run, run->compose_tiling.n_blocks, max_workers);
+}
+
+gboolean
+goop_filter_run (const GoopFilterSettings *settings,
+                 double scale_x,
+                 double scale_y,
+                 const GoopGrid *source,
+                 const GoopGrid *destination,
+                 GoopScratch *scratch,
+                 GError **error)
+{
+  Run run = { 0 };
+  GoopComposeJob *compose = &run.compose;
+  gsize shared_size = 0;
+
+  if (scale_x > GOOP_MAX_SCALE_RATIO * scale_y || scale_y > GOOP_MAX_SCALE_RATIO * scale_x)
+    {
+      g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
+                           _ ("The device scale of one axis is more than twice that of the other"));
+      return FALSE;
+    }
+
+  if (goop_rect_get_area (destination->bounds) == 0)
+    return TRUE;
+
+  /* The kernels count from the destination's corner. */
+  goop_filter_plan (settings, scale_x, scale_y, compose);
+  compose->source = *source;
+  compose->source.bounds.x -= destination->bounds.x;
+  compose->source.bounds.y -= destination->bounds.y;
+  compose->destination = *destination;
+  compose->destination.bounds.x = compose->destination.bounds.y = 0;
+
+  if (needs_copy (compose))
+    {
+      run.original = compose->source;
+      run.copy_tiling = tile (compose->source.bounds, GOOP_IMAGE_MAX_SIZE + 1, FINE_BLOCK_HEIGHT);
+      compose->source.stride = source->bounds.width;
+      shared_size += measure_plane (&compose->source);
+    }
+
+  compose->field = compose->source;
+  compose->field.format = compose->linear ? GOOP_GRID_PIXELS_AS_LINEAR : GOOP_GRID_PIXELS;
+  shared_size += plan_passes (&run);
+  plan_composing (&run);
+
+  gsize n_pixels = goop_rect_get_area (source->bounds);
+  gsize allowance = 2 * sizeof (uint32_t) * n_pixels + SCRATCH_ALLOWANCE;
+  gsize affordable = (allowance - MIN (shared_size, allowance)) / run.worker_size;
+  int n_workers = count_workers (compose->shift == 0 ? 8 * n_pixels : n_pixels,
+                                 (int) CLAMP (affordable, 1, (gsize) goop_workers_get_count ()));
+
+  if (!goop_scratch_reserve (scratch, shared_size + n_workers * run.worker_size, error))
+    return FALSE;
+
+  run.worker_scratch = (char *) scratch->data + shared_size;
+  execute (&run, scratch->data, n_workers);
+  return TRUE;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Runs the filter: lays out its scratch memory, and deals blocks to the workers. */
+
+#pragma once
+
+#include "goop-filter-settings.h"
+#include "goop-grid.h"
+#include "goop-image.h"
+#include "goop-memory.h"
+
+/* The bounds of `destination` lie within those of `source`; their pixels may be the same, or overlap.
+ * Takes at most twice the source's size plus 1 MB of scratch. On failure no pixel has changed. */
+gboolean goop_filter_run (const GoopFilterSettings *settings,
+                          double scale_x,
+                          double scale_y,
+                          const GoopGrid *source,
+                          const GoopGrid *destination,
+                          GoopScratch *scratch,
+                          GError **error);
+
+static inline GoopGrid
+goop_grid_for_pixels (gpointer pixels, GoopRect bounds, gssize stride_in_bytes)
+{
+  return (GoopGrid){ GOOP_GRID_PIXELS, bounds, { pixels }, stride_in_bytes / (gssize) sizeof (uint32_t) };
+}
+
+/* The part of a grid of pixels that lies within `bounds`. */
+static inline GoopGrid
+goop_grid_crop (const GoopGrid *grid, GoopRect bounds)
+{
+  return (GoopGrid){ grid->format, bounds, { goop_grid_at (grid, 0, bounds.x, bounds.y) }, grid->stride };
+}

@@ -1,0 +1,683 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-filter.h"
+
+#include "goop-color-private.h"
+#include "goop-error.h"
+#include "goop-filter-run.h"
+#include "goop-i18n.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+/**
+ * GoopFilter:
+ *
+ * The settings of the goo, and the means to put it on a picture.
+ *
+ * The picture is blurred, its alpha is cut with `clamp (k * alpha - b)`, and
+ * the source's colours go back on top. No channel of the result is further
+ * than `max (3, 0.15 k) / 255` from exact arithmetic.
+ *
+ * ![Discs at four sigmas](images/tuning-sigma.png)
+ *
+ * ```c
+ * g_autoptr (GoopFilter) filter = goop_filter_new ();
+ *
+ * goop_filter_set_sigma (filter, 8);
+ * if (!goop_filter_apply (filter, surface, surface, &error))
+ *   g_printerr ("%s\n", error->message);
+ * ```
+ *
+ * A filter needs no display. Several widgets may share one, and redraw when it
+ * changes. Any number of threads may apply filters at once, so long as none
+ * changes a filter that another is using.
+ */
+
+/**
+ * GoopComposite:
+ * @GOOP_COMPOSITE_ATOP: The source shows where there is goo, so shapes keep their colours.
+ * @GOOP_COMPOSITE_OVER: All of the source shows, above the goo.
+ * @GOOP_COMPOSITE_NONE: Only the goo shows, in blurred colours.
+ *
+ * How the source returns on top of the goo.
+ */
+G_DEFINE_ENUM_TYPE (GoopComposite,
+                    goop_composite,
+                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_ATOP, "atop"),
+                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_OVER, "over"),
+                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_NONE, "none"))
+
+/**
+ * GoopColorSpace:
+ * @GOOP_COLOR_SPACE_SRGB: Colours mix as they are stored.
+ * @GOOP_COLOR_SPACE_LINEAR_RGB: Colours mix as light does, which is SVG's default.
+ *
+ * The space in which colours mix.
+ */
+G_DEFINE_ENUM_TYPE (GoopColorSpace,
+                    goop_color_space,
+                    G_DEFINE_ENUM_VALUE (GOOP_COLOR_SPACE_SRGB, "srgb"),
+                    G_DEFINE_ENUM_VALUE (GOOP_COLOR_SPACE_LINEAR_RGB, "linear-rgb"))
+
+enum
+{
+  PROP_0,
+  PROP_SIGMA,
+  PROP_SHARPNESS,
+  PROP_OFFSET,
+  PROP_PADDING,
+  PROP_COMPOSITE,
+  PROP_COLOR_SPACE,
+  PROP_OUTLINE_WIDTH,
+  PROP_OUTLINE_COLOR,
+  N_PROPS
+};
+
+struct _GoopFilter
+{
+  GObject parent_instance;
+
+  GoopFilterSettings settings;
+  atomic_bool was_applied;
+};
+
+G_DEFINE_FINAL_TYPE (GoopFilter, goop_filter, G_TYPE_OBJECT)
+
+static GParamSpec *props[N_PROPS];
+
+/* What goop_filter_apply() borrows. It goes when a filter that used it does. */
+static GoopScratch cached_scratch;
+static pthread_mutex_t cache_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static GoopScratch
+swap_cached_scratch (GoopScratch scratch)
+{
+  pthread_mutex_lock (&cache_lock);
+
+  GoopScratch previous = cached_scratch;
+
+  cached_scratch = scratch;
+  pthread_mutex_unlock (&cache_lock);
+  return previous;
+}
+
+static void
+replace_cached_scratch (GoopScratch scratch)
+{
+  GoopScratch previous = swap_cached_scratch (scratch);
+
+  goop_scratch_clear (&previous);
+}
+
+static void
+set_number (GoopFilter *self, guint prop_id, double *field, double value)
+{
+  const GParamSpecDouble *range = G_PARAM_SPEC_DOUBLE (props[prop_id]);
+
+  g_return_if_fail (value >= range->minimum && value <= range->maximum);
+
+  if (*field == value)
+    return;
+
+  *field = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
+}
+
+static void
+goop_filter_finalize (GObject *object)
+{
+  if (GOOP_FILTER (object)->was_applied)
+    replace_cached_scratch ((GoopScratch){ 0 });
+
+  G_OBJECT_CLASS (goop_filter_parent_class)->finalize (object);
+}
+
+static void
+goop_filter_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  GoopFilter *self = GOOP_FILTER (object);
+
+  switch (prop_id)
+    {
+    case PROP_SIGMA:
+      g_value_set_double (value, goop_filter_get_sigma (self));
+      break;
+    case PROP_SHARPNESS:
+      g_value_set_double (value, goop_filter_get_sharpness (self));
+      break;
+    case PROP_OFFSET:
+      g_value_set_double (value, goop_filter_get_offset (self));
+      break;
+    case PROP_PADDING:
+      g_value_set_double (value, goop_filter_get_padding (self));
+      break;
+    case PROP_COMPOSITE:
+      g_value_set_enum (value, goop_filter_get_composite (self));
+      break;
+    case PROP_COLOR_SPACE:
+      g_value_set_enum (value, goop_filter_get_color_space (self));
+      break;
+    case PROP_OUTLINE_WIDTH:
+      g_value_set_double (value, goop_filter_get_outline_width (self));
+      break;
+    case PROP_OUTLINE_COLOR:
+      g_value_set_boxed (value, goop_filter_get_outline_color (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+goop_filter_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  GoopFilter *self = GOOP_FILTER (object);
+
+  switch (prop_id)
+    {
+    case PROP_SIGMA:
+      goop_filter_set_sigma (self, g_value_get_double (value));
+      break;
+    case PROP_SHARPNESS:
+      goop_filter_set_sharpness (self, g_value_get_double (value));
+      break;
+    case PROP_OFFSET:
+      goop_filter_set_offset (self, g_value_get_double (value));
+      break;
+    case PROP_PADDING:
+      goop_filter_set_padding (self, g_value_get_double (value));
+      break;
+    case PROP_COMPOSITE:
+      goop_filter_set_composite (self, g_value_get_enum (value));
+      break;
+    case PROP_COLOR_SPACE:
+      goop_filter_set_color_space (self, g_value_get_enum (value));
+      break;
+    case PROP_OUTLINE_WIDTH:
+      goop_filter_set_outline_width (self, g_value_get_double (value));
+      break;
+    case PROP_OUTLINE_COLOR:
+      goop_filter_set_outline_color (self, g_value_get_boxed (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+goop_filter_class_init (GoopFilterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->finalize = goop_filter_finalize;
+  object_class->get_property = goop_filter_get_property;
+  object_class->set_property = goop_filter_set_property;
+
+  /**
+   * GoopFilter:sigma:
+   *
+   * The standard deviation of the blur, in logical pixels.
+   *
+   * Shapes bridge across a gap of about one sigma. With 0 there is no blur, but
+   * the cut still applies.
+   */
+  props[PROP_SIGMA] = g_param_spec_double ("sigma", NULL, NULL, 0, 500, 12, flags | G_PARAM_CONSTRUCT);
+
+  /**
+   * GoopFilter:sharpness:
+   *
+   * The k in `clamp (k * alpha - b)`.
+   *
+   * The edge fades over about `2.5 * sigma / k` pixels; a k near 4 leaves a glow.
+   */
+  props[PROP_SHARPNESS] = g_param_spec_double ("sharpness", NULL, NULL, 0, 1000, 20, flags | G_PARAM_CONSTRUCT);
+
+  /**
+   * GoopFilter:offset:
+   *
+   * The b in `clamp (k * alpha - b)`.
+   *
+   * A straight edge stays in place at `(k - 1) / 2`. Less makes the goo fatter
+   * and stickier.
+   */
+  props[PROP_OFFSET] = g_param_spec_double ("offset", NULL, NULL, 0, 1000, 9, flags | G_PARAM_CONSTRUCT);
+
+  /**
+   * GoopFilter:padding:
+   *
+   * The room around the shapes' bounds, in logical pixels.
+   *
+   * Goo beyond it is sliced off. A negative value gives as much as the goo needs.
+   * It plays no part in [method@Filter.apply].
+   */
+  props[PROP_PADDING] = g_param_spec_double ("padding", NULL, NULL, -1, 2000, -1, flags | G_PARAM_CONSTRUCT);
+
+  /**
+   * GoopFilter:composite:
+   *
+   * How the source returns on top of the goo.
+   */
+  props[PROP_COMPOSITE] = g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, GOOP_COMPOSITE_ATOP, flags);
+
+  /**
+   * GoopFilter:color-space:
+   *
+   * The space in which colours mix.
+   */
+  props[PROP_COLOR_SPACE] = g_param_spec_enum ("color-space", NULL, NULL, GOOP_TYPE_COLOR_SPACE, GOOP_COLOR_SPACE_SRGB, flags);
+
+  /**
+   * GoopFilter:outline-width:
+   *
+   * The width of a line along the edge of the goo, in logical pixels.
+   *
+   * With 0 there is none. The line is found from the blur, so it needs a sigma of
+   * at least a quarter of its width.
+   */
+  props[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0, 100, 0, flags | G_PARAM_CONSTRUCT);
+
+  /**
+   * GoopFilter:outline-color:
+   *
+   * The colour of the outline; black by default.
+   */
+  props[PROP_OUTLINE_COLOR] = g_param_spec_boxed ("outline-color", NULL, NULL, GOOP_TYPE_COLOR, flags);
+
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+goop_filter_init (GoopFilter *self)
+{
+  self->settings.outline_color.alpha = 1;
+}
+
+const GoopFilterSettings *
+goop_filter_get_settings (GoopFilter *self)
+{
+  return &self->settings;
+}
+
+/**
+ * goop_filter_new:
+ *
+ * Creates a filter with the default settings.
+ *
+ * Returns: (transfer full): the new filter
+ */
+GoopFilter *
+goop_filter_new (void)
+{
+  return g_object_new (GOOP_TYPE_FILTER, NULL);
+}
+
+/**
+ * goop_filter_copy:
+ * @self: a filter
+ *
+ * Creates a filter with the same settings.
+ *
+ * Returns: (transfer full): the copy
+ */
+GoopFilter *
+goop_filter_copy (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), NULL);
+
+  GoopFilter *copy = goop_filter_new ();
+
+  copy->settings = self->settings;
+  return copy;
+}
+
+/**
+ * goop_filter_get_sigma:
+ * @self: a filter
+ *
+ * Gets [property@Filter:sigma].
+ *
+ * Returns: the standard deviation of the blur
+ */
+double
+goop_filter_get_sigma (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return self->settings.sigma;
+}
+
+/**
+ * goop_filter_set_sigma:
+ * @self: a filter
+ * @sigma: from 0 to 500
+ *
+ * Sets [property@Filter:sigma].
+ */
+void
+goop_filter_set_sigma (GoopFilter *self, double sigma)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  set_number (self, PROP_SIGMA, &self->settings.sigma, sigma);
+}
+
+/**
+ * goop_filter_get_sharpness:
+ * @self: a filter
+ *
+ * Gets [property@Filter:sharpness].
+ *
+ * Returns: the k of the cut
+ */
+double
+goop_filter_get_sharpness (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return self->settings.sharpness;
+}
+
+/**
+ * goop_filter_set_sharpness:
+ * @self: a filter
+ * @sharpness: from 0 to 1000
+ *
+ * Sets [property@Filter:sharpness].
+ */
+void
+goop_filter_set_sharpness (GoopFilter *self, double sharpness)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  set_number (self, PROP_SHARPNESS, &self->settings.sharpness, sharpness);
+}
+
+/**
+ * goop_filter_get_offset:
+ * @self: a filter
+ *
+ * Gets [property@Filter:offset].
+ *
+ * Returns: the b of the cut
+ */
+double
+goop_filter_get_offset (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return self->settings.offset;
+}
+
+/**
+ * goop_filter_set_offset:
+ * @self: a filter
+ * @offset: from 0 to 1000
+ *
+ * Sets [property@Filter:offset].
+ */
+void
+goop_filter_set_offset (GoopFilter *self, double offset)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  set_number (self, PROP_OFFSET, &self->settings.offset, offset);
+}
+
+/**
+ * goop_filter_get_padding:
+ * @self: a filter
+ *
+ * Gets [property@Filter:padding].
+ *
+ * Returns: the room around the shapes
+ */
+double
+goop_filter_get_padding (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return self->settings.padding;
+}
+
+/**
+ * goop_filter_set_padding:
+ * @self: a filter
+ * @padding: from 0 to 2000, or -1 for as much as the goo needs
+ *
+ * Sets [property@Filter:padding].
+ */
+void
+goop_filter_set_padding (GoopFilter *self, double padding)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  set_number (self, PROP_PADDING, &self->settings.padding, padding);
+}
+
+/**
+ * goop_filter_get_composite:
+ * @self: a filter
+ *
+ * Gets [property@Filter:composite].
+ *
+ * Returns: how the source returns
+ */
+GoopComposite
+goop_filter_get_composite (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), GOOP_COMPOSITE_ATOP);
+
+  return self->settings.composite;
+}
+
+/**
+ * goop_filter_set_composite:
+ * @self: a filter
+ * @composite: how the source returns
+ *
+ * Sets [property@Filter:composite].
+ */
+void
+goop_filter_set_composite (GoopFilter *self, GoopComposite composite)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+  g_return_if_fail ((guint) composite <= GOOP_COMPOSITE_NONE);
+
+  if (self->settings.composite == composite)
+    return;
+
+  self->settings.composite = composite;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_COMPOSITE]);
+}
+
+/**
+ * goop_filter_get_color_space:
+ * @self: a filter
+ *
+ * Gets [property@Filter:color-space].
+ *
+ * Returns: where colours mix
+ */
+GoopColorSpace
+goop_filter_get_color_space (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), GOOP_COLOR_SPACE_SRGB);
+
+  return self->settings.color_space;
+}
+
+/**
+ * goop_filter_set_color_space:
+ * @self: a filter
+ * @color_space: where colours mix
+ *
+ * Sets [property@Filter:color-space].
+ */
+void
+goop_filter_set_color_space (GoopFilter *self, GoopColorSpace color_space)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+  g_return_if_fail ((guint) color_space <= GOOP_COLOR_SPACE_LINEAR_RGB);
+
+  if (self->settings.color_space == color_space)
+    return;
+
+  self->settings.color_space = color_space;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_COLOR_SPACE]);
+}
+
+/**
+ * goop_filter_get_outline_width:
+ * @self: a filter
+ *
+ * Gets [property@Filter:outline-width].
+ *
+ * Returns: the width of the outline
+ */
+double
+goop_filter_get_outline_width (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return self->settings.outline_width;
+}
+
+/**
+ * goop_filter_set_outline_width:
+ * @self: a filter
+ * @outline_width: from 0, for none, to 100
+ *
+ * Sets [property@Filter:outline-width].
+ */
+void
+goop_filter_set_outline_width (GoopFilter *self, double outline_width)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  set_number (self, PROP_OUTLINE_WIDTH, &self->settings.outline_width, outline_width);
+}
+
+/**
+ * goop_filter_get_outline_color:
+ * @self: a filter
+ *
+ * Gets [property@Filter:outline-color].
+ *
+ * Returns: (transfer none): the colour of the outline
+ */
+const GoopColor *
+goop_filter_get_outline_color (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), NULL);
+
+  return &self->settings.outline_color;
+}
+
+/**
+ * goop_filter_set_outline_color:
+ * @self: a filter
+ * @outline_color: the colour
+ *
+ * Sets [property@Filter:outline-color].
+ */
+void
+goop_filter_set_outline_color (GoopFilter *self, const GoopColor * outline_color)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+  g_return_if_fail (outline_color != NULL && goop_color_is_valid (outline_color));
+
+  if (goop_color_equal (&self->settings.outline_color, outline_color))
+    return;
+
+  self->settings.outline_color = *outline_color;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_COLOR]);
+}
+
+/**
+ * goop_filter_get_reach:
+ * @self: a filter
+ *
+ * Finds how far the goo and its outline can reach beyond the shapes' bounds.
+ *
+ * Returns: the reach in logical pixels, 0 or more
+ */
+double
+goop_filter_get_reach (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), 0);
+
+  return goop_filter_settings_get_reach (&self->settings);
+}
+
+/**
+ * goop_filter_get_source_radius:
+ * @self: a filter
+ * @radius: the radius wanted, in logical pixels
+ *
+ * Finds the radius at which to draw a lone disc for it to come out at @radius.
+ *
+ * The cut shrinks small discs, and a disc below the answer for 0 vanishes.
+ *
+ * Returns: the radius to draw, in logical pixels
+ */
+double
+goop_filter_get_source_radius (GoopFilter *self, double radius)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), radius);
+  g_return_val_if_fail (radius >= 0 && isfinite (radius), 0);
+
+  return goop_filter_settings_get_source_radius (&self->settings, radius);
+}
+
+/**
+ * goop_filter_apply:
+ * @self: a filter
+ * @source: an ARGB32 image surface
+ * @destination: an ARGB32 image surface of the same size, which may be @source
+ * @error: return location for an error
+ *
+ * Replaces every pixel of @destination with the filtered @source.
+ *
+ * The surface is the filter region: beyond it lies transparent black. Lengths
+ * are multiplied by the device scale of @source.
+ *
+ * It takes at most twice the picture's size plus 1 MB of scratch memory, which
+ * is kept for the next call until the filter is finalized.
+ *
+ * Returns: whether it succeeded; if not, @destination is as it was
+ */
+gboolean
+goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *destination, GError **error)
+{
+  GoopImage input;
+  GoopImage output;
+
+  g_return_val_if_fail (GOOP_IS_FILTER (self), FALSE);
+  g_return_val_if_fail (source != NULL && destination != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  if (!goop_image_init (&input, source, error) || !goop_image_init (&output, destination, error))
+    return FALSE;
+
+  if (input.width != output.width || input.height != output.height)
+    {
+      g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
+                   _ ("The source is %d × %d pixels, but the destination is %d × %d"), input.width, input.height,
+                   output.width, output.height);
+      return FALSE;
+    }
+
+  GoopRect bounds = { 0, 0, input.width, input.height };
+  GoopGrid from = goop_grid_for_pixels (input.data, bounds, input.stride);
+  GoopGrid to = goop_grid_for_pixels (output.data, bounds, output.stride);
+  GoopScratch scratch = swap_cached_scratch ((GoopScratch){ 0 });
+  gboolean done = goop_filter_run (&self->settings, fabs (input.scale_x), fabs (input.scale_y), &from, &to, &scratch, error);
+
+  self->was_applied = TRUE;
+  replace_cached_scratch (scratch);
+  cairo_surface_mark_dirty (destination);
+  return done;
+}

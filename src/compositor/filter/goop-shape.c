@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-shape.h"
+
+#include "goop-color-private.h"
+#include "goop-workers.h"
+
+#include <math.h>
+
+/* A band stays in the cache from being cleared until its last shape is drawn. */
+#define BAND_ROWS 32
+#define PIXELS_PER_WORKER (256 * 1024)
+
+typedef struct
+{
+  const GoopPlacedShape *shapes;
+  gsize n_shapes;
+  const GoopGrid *grid;
+  int band_rows;
+} Drawing;
+
+/* A conversion and a comparison are several times quicker than floor() without SSE4. NaN gives the least value. */
+static int
+round_down (double value)
+{
+  double bounded = value > -GOOP_MAX_COORDINATE ? MIN (value, GOOP_MAX_COORDINATE) : -GOOP_MAX_COORDINATE;
+  int whole = (int) bounded;
+
+  return whole - (bounded < whole);
+}
+
+GoopRect
+goop_pixel_space_cover (const GoopPixelSpace *space, double left, double top, double right, double bottom)
+{
+  /* An edge that rounding has put a hair over a pixel's border takes no further pixel. */
+  const double slack = 1e-3;
+  int x = round_down (left * space->scale + space->offset_x + slack);
+  int y = round_down (top * space->scale + space->offset_y + slack);
+  int end_x = -round_down (slack - right * space->scale - space->offset_x);
+  int end_y = -round_down (slack - bottom * space->scale - space->offset_y);
+
+  return (GoopRect){ x, y, MAX (end_x - x, 0), MAX (end_y - y, 0) };
+}
+
+cairo_surface_t *
+goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *grid)
+{
+  cairo_surface_t *surface = cairo_image_surface_create_for_data ((guchar *) grid->planes[0], CAIRO_FORMAT_ARGB32,
+      grid->bounds.width, grid->bounds.height, (int) (sizeof (uint32_t) * grid->stride));
+
+  cairo_surface_set_device_scale (surface, space->scale, space->scale);
+  cairo_surface_set_device_offset (surface, space->offset_x - grid->bounds.x, space->offset_y - grid->bounds.y);
+  return surface;
+}
+
+gboolean
+goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlacedShape *placed)
+{
+  GoopPill *pill = &placed->pill;
+  GoopColor color = shape->color;
+  float channels[4];
+
+  pill->x = (float) (shape->start_x * space->scale + space->offset_x);
+  pill->y = (float) (shape->start_y * space->scale + space->offset_y);
+  pill->run_x = (float) ((shape->end_x - shape->start_x) * space->scale);
+  pill->run_y = (float) ((shape->end_y - shape->start_y) * space->scale);
+  pill->radius = (float) (shape->radius * space->scale);
+
+  float length = fabsf (pill->run_x) + fabsf (pill->run_y);
+
+  /* The kernel squares these. The test also fails for NaN. */
+  if (!(pill->radius > 0 && fabsf (pill->x) + fabsf (pill->y) + length + pill->radius < 1e18F))
+    return FALSE;
+
+  /* Nothing can be thinner than a pixel, so a hairline or a speck is fainter instead. */
+  if (pill->radius < 0.5F)
+    {
+      color.alpha *= 2 * pill->radius * (length + 2 * pill->radius) / (length + 1);
+      pill->radius = 0.5F;
+    }
+
+  goop_color_premultiply (&color, channels);
+  pill->pixel = (uint32_t) (channels[3] + 0.5F) << 24 | (uint32_t) (channels[0] + 0.5F) << 16 |
+                (uint32_t) (channels[1] + 0.5F) << 8 | (uint32_t) (channels[2] + 0.5F);
+
+  placed->bounds = goop_pixel_space_cover (&(GoopPixelSpace){ 1, pill->x, pill->y }, MIN (pill->run_x, 0) - pill->radius,
+                                           MIN (pill->run_y, 0) - pill->radius, MAX (pill->run_x, 0) + pill->radius,
+                                           MAX (pill->run_y, 0) + pill->radius);
+
+  return pill->pixel != 0 && placed->bounds.width > 0 && placed->bounds.height > 0;
+}
+
+void
+goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect band)
+{
+  GoopRect area = goop_rect_intersect (shape->bounds, band);
+
+  if (area.height > 0 && area.width > 0)
+    goop_raster_kernels ()->draw (grid, area, &shape->pill);
+}
+
+static void
+draw_band (gpointer data, int task, int worker)
+{
+  const Drawing *drawing = data;
+  const GoopGrid *grid = drawing->grid;
+  GoopRect band = { grid->bounds.x, grid->bounds.y + task * drawing->band_rows, grid->bounds.width, drawing->band_rows };
+
+  band = goop_rect_intersect (band, grid->bounds);
+
+  for (int y = band.y; y < band.y + band.height; y++)
+    memset (goop_grid_at (grid, 0, band.x, y), 0, sizeof (uint32_t) * band.width);
+
+  for (gsize i = 0; i < drawing->n_shapes; i++)
+    goop_shape_draw (&drawing->shapes[i], grid, band);
+}
+
+void
+goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid)
+{
+  int height = grid->bounds.height;
+  gsize n_pixels = (gsize) grid->bounds.width * height;
+
+  /* Every band looks at every shape, so there are only so many. */
+  Drawing drawing = { shapes, n_shapes, grid, MAX (BAND_ROWS, height / 32) };
+
+  goop_workers_run (draw_band, &drawing, (height + drawing.band_rows - 1) / drawing.band_rows,
+                    (int) CLAMP (n_pixels / PIXELS_PER_WORKER, 1, GOOP_MAX_WORKERS));
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* From a field to the filter's result, a block at a time: blur, classify, expand, cut and composite. */
+
+#pragma once
+
+#include "goop-grid.h"
+#include "goop-simd.h"
+
+#include <stdbool.h>
+
+#define GOOP_BLUR_MAX_RADIUS 38
+
+/* The most cells across a block, the three that the spline adds included. With the blur's radius, they
+ * make fewer than 64 vectors of four. */
+#define GOOP_COMPOSE_MAX_CELLS 160
+
+typedef struct
+{
+  int radius;
+  float weights[GOOP_BLUR_MAX_RADIUS + 1]; /* from the centre outwards */
+} GoopBlurTaps;
+
+typedef struct
+{
+  float width; /* in pixels; 0 for none */
+  float level; /* the blurred alpha along its middle */
+  float color[4];
+} GoopOutline;
+
+typedef struct
+{
+  GoopGrid field; /* the source, reduced by 2^shift */
+  GoopGrid source;
+  GoopGrid destination; /* within the source's bounds */
+  int shift;
+  GoopBlurTaps across, down;
+
+  float sharpness, offset;
+  float clear_below, full_above; /* beyond these blurred alphas, the cut is 0 or 1 and there is no outline */
+  bool shows_source;             /* atop and over */
+  bool cuts_source;              /* atop and none */
+  bool linear;
+  GoopOutline outline;
+} GoopComposeJob;
+
+typedef struct
+{
+  size_t (*measure_scratch) (const GoopComposeJob *job, int block_width, int block_height);
+
+  /* A block starts at a multiple of GOOP_MAX_LANES across, and of 8 down. */
+  void (*run) (const GoopComposeJob *job, GoopRect block, void *scratch);
+} GoopComposeKernels;
+
+GOOP_DECLARE_KERNELS (GoopComposeKernels, compose)

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Anti-aliased discs and pills, drawn over the pixels of a grid. */
+
+#pragma once
+
+#include "goop-grid.h"
+#include "goop-simd.h"
+
+/* The points within `radius` of a segment, in pixels. */
+typedef struct
+{
+  float x, y;
+  float run_x, run_y; /* from the segment's start to its end */
+  float radius;
+  uint32_t pixel; /* premultiplied ARGB32 */
+} GoopPill;
+
+typedef struct
+{
+  /* `area` lies within the grid's bounds, and has all of the pill that is wanted. No other row is touched. */
+  void (*draw) (const GoopGrid *grid, GoopRect area, const GoopPill *pill);
+} GoopRasterKernels;
+
+GOOP_DECLARE_KERNELS (GoopRasterKernels, raster)
