@@ -32,6 +32,9 @@ GoopColor *goop_color_copy (const GoopColor *self);
 GOOP_API
 void goop_color_free (GoopColor *self);
 
+GOOP_API
+gboolean goop_color_equal (const GoopColor *self, const GoopColor *other);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopColor, goop_color_free)
 
 G_END_DECLS

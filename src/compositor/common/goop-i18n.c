@@ -8,7 +8,9 @@
 static void
 bind_domain (void)
 {
-  bindtextdomain (GETTEXT_PACKAGE, GOOP_LOCALEDIR);
+  const char *override = g_getenv ("GOOP_LOCALEDIR");
+
+  bindtextdomain (GETTEXT_PACKAGE, override ? override : GOOP_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 }
 

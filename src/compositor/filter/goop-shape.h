@@ -5,6 +5,9 @@
 #pragma once
 
 #include "goop-color.h"
+#include "goop-raster.h"
+
+#include <cairo.h>
 
 /* Every point within `radius` of the segment from start to end: a disc if the two are the same. */
 typedef struct
@@ -14,3 +17,36 @@ typedef struct
   float radius;
   GoopColor color;
 } GoopShape;
+
+/* Where logical points land among a grid's pixels: point * scale + offset. */
+typedef struct
+{
+  double scale;
+  double offset_x, offset_y;
+} GoopPixelSpace;
+
+/* Pixel coordinates are kept within this, so that sums of them cannot overflow. */
+#define GOOP_MAX_COORDINATE (1 << 24)
+
+/* The whole pixels that a logical rectangle touches. */
+GoopRect
+goop_pixel_space_cover (const GoopPixelSpace *space, double left, double top, double right, double bottom);
+
+/* A surface over a grid's pixels, on which Cairo draws in logical coordinates. */
+cairo_surface_t *goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *grid);
+
+/* A shape among the pixels. */
+typedef struct
+{
+  GoopPill pill;
+  GoopRect bounds;
+} GoopPlacedShape;
+
+/* Returns FALSE for a shape that draws nothing: one that is clear, has no radius, or is not finite. */
+gboolean goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlacedShape *placed);
+
+/* Draws a shape over the rows of `band`, which lies within the grid and is as wide. */
+void goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect band);
+
+/* Clears the grid and draws shapes in order, with threads if it is large. */
+void goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid);
