@@ -1,1 +1,2 @@
 widget_includes += include_directories('.')
+widget_sources += files('goop-buffer-pool.c', 'goop-painter.c')
