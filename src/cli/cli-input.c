@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "cli-input.h"
+
+#include "cli-errno.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* Twice what the largest picture takes uncompressed, with 16 bits a channel. */
+#define MAX_STREAM_GIB 4
+
+static gboolean
+copy_stream (FILE *from, const char *path, GError **error)
+{
+  FILE *to = fopen (path, "wb");
+  char buffer[1 << 16];
+  guint64 total = 0;
+  gsize count;
+
+  if (!to)
+    return cli_fail_with_errno (error);
+
+  while (total >> 30 < MAX_STREAM_GIB && (count = fread (buffer, 1, sizeof buffer, from)) > 0 && fwrite (buffer, 1, count, to) == count)
+    total += count;
+
+  gboolean failed = ferror (from) || ferror (to);
+
+  if (fclose (to) != 0 || failed)
+    return cli_fail_with_errno (error);
+
+  if (!feof (from))
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("It is longer than %d GiB"), MAX_STREAM_GIB);
+
+  return feof (from) != 0;
+}
+
+/* Only the loader that takes a file notices when a PNG is cut short. */
+static GdkPixbuf *
+decode_file (const char *path, GError **error)
+{
+  int width;
+  int height;
+
+  if (!gdk_pixbuf_get_file_info (path, &width, &height))
+    {
+      g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE, _ ("It is damaged, or not a picture in a known format"));
+      return NULL;
+    }
+
+  if (width > CLI_MAX_SIZE || height > CLI_MAX_SIZE)
+    {
+      g_set_error (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED, _ ("It is %d by %d pixels, and the limit is %d a side"), width, height, CLI_MAX_SIZE);
+      return NULL;
+    }
+
+  g_autoptr (GError) reason = NULL;
+  g_autoptr (GdkPixbuf) stored = gdk_pixbuf_new_from_file (path, &reason);
+  GdkPixbuf *upright = stored ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
+
+  /* The loader's own message may name a temporary file. */
+  if (!upright)
+    g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
+                         stored || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
+                             ? g_strerror (ENOMEM) : _ ("The picture is damaged or incomplete"));
+
+  return upright;
+}
+
+/* The size is read before the pixels, and a pipe cannot be read twice, so it goes through a file. */
+static GdkPixbuf *
+decode_stream (FILE *stream, GError **error)
+{
+  g_autofree char *path = NULL;
+  int descriptor = g_file_open_tmp ("goop-filter-XXXXXX", &path, error);
+
+  if (descriptor < 0)
+    return NULL;
+
+  close (descriptor);
+
+  GdkPixbuf *pixbuf = copy_stream (stream, path, error) ? decode_file (path, error) : NULL;
+
+  unlink (path);
+  return pixbuf;
+}
+
+static GdkPixbuf *
+decode (const char *path, GError **error)
+{
+  if (g_str_equal (path, "-"))
+    return decode_stream (stdin, error);
+
+  FILE *file = fopen (path, "rb");
+
+  if (!file)
+    {
+      cli_fail_with_errno (error);
+      return NULL;
+    }
+
+  GdkPixbuf *pixbuf = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? decode_file (path, error) : decode_stream (file, error);
+
+  (void) fclose (file);
+  return pixbuf;
+}
+
+static void
+premultiply_row (const guint8 *from, int n_channels, uint32_t *to, int width)
+{
+  for (int x = 0; x < width; x++, from += n_channels)
+    {
+      uint32_t alpha = n_channels == 4 ? from[3] : 255;
+
+      /* The surface starts clear, and a page that is never written costs nothing. */
+      if (alpha > 0)
+        to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 | (from[1] * alpha + 127) / 255 << 8 | (from[2] * alpha + 127) / 255;
+    }
+}
+
+cairo_surface_t *
+cli_read_picture (const char *path, int padding, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = decode (path, error);
+
+  if (!pixbuf)
+    return NULL;
+
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * padding, height + 2 * padding);
+
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, cairo_status_to_string (cairo_surface_status (surface)));
+      cairo_surface_destroy (surface);
+      return NULL;
+    }
+
+  for (gsize y = 0; y < (gsize) height; y++)
+    {
+      guint8 *row = cairo_image_surface_get_data (surface) + (y + padding) * cairo_image_surface_get_stride (surface);
+
+      premultiply_row (gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf), gdk_pixbuf_get_n_channels (pixbuf), (uint32_t *) row + padding, width);
+    }
+
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
