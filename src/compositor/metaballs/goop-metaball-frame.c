@@ -2,6 +2,7 @@
 
 #include "goop-metaball-frame.h"
 
+#include "goop-color-private.h"
 #include "goop-error.h"
 #include "goop-i18n.h"
 #include "goop-image.h"
@@ -75,15 +76,6 @@ check_colors (const float *colors, gsize n_values, GError **error)
   return valid;
 }
 
-static void
-premultiply (double red, double green, double blue, double alpha, float result[4])
-{
-  result[0] = (float) (255 * alpha * red);
-  result[1] = (float) (255 * alpha * green);
-  result[2] = (float) (255 * alpha * blue);
-  result[3] = (float) (255 * alpha);
-}
-
 /* Returns FALSE for a ball that is too small to see. */
 static gboolean
 place_ball (const GoopImage *image, const float *values, GoopMetaball *ball)
@@ -119,7 +111,7 @@ place_balls (const GoopImage *image, const float *balls, gsize n_balls, const fl
       const float *color = n_colors > 0 ? &colors[i % n_colors * GOOP_METABALL_COLOR_VALUES] : black;
 
       if (place_ball (image, &balls[i * GOOP_METABALL_BALL_VALUES], &placed[n_placed]))
-        premultiply (color[0], color[1], color[2], color[3], placed[n_placed++].color);
+        goop_color_premultiply (&(GoopColor){ color[0], color[1], color[2], color[3] }, placed[n_placed++].color);
     }
 
   return n_placed;
@@ -169,9 +161,10 @@ choose_levels (GoopMetaballScene *scene, const GoopMetaballLook *look)
       for (gsize i = 0; i < look->n_bands; i++)
         {
           const GoopMetaballBand *band = &look->bands[i];
+          GoopColor color = { (float) band->red, (float) band->green, (float) band->blue, (float) band->alpha };
           float *step = append_level (scene, band->level)->color;
 
-          premultiply (band->red, band->green, band->blue, band->alpha, step);
+          goop_color_premultiply (&color, step);
           for (int channel = 0; channel < 4; channel++)
             {
               step[channel] -= outside[channel];
