@@ -62,6 +62,44 @@ take_error (GoopPoolScreen *self, GError *error)
     self->announce_id = g_idle_add_once (announce_error, self);
 }
 
+static GdkGLContext *
+create_context (GtkWidget *widget, int major, int minor, GError **error)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, error);
+
+  if (!context)
+    return NULL;
+
+  if (major > 0)
+    gdk_gl_context_set_required_version (context, major, minor);
+
+  return gdk_gl_context_realize (context, error) ? g_steal_pointer (&context) : NULL;
+}
+
+/* GTK 4.8 asks for GL 3.2, and some drivers give no more than that. Asking for 3.3 at once would rule GLES out. */
+static GdkGLContext *
+on_create_context (GtkGLArea *area)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkGLContext) context = create_context (GTK_WIDGET (area), 0, 0, &error);
+  GdkGLContext *newer = NULL;
+  int major = 0;
+  int minor = 0;
+
+  if (!context)
+    {
+      gtk_gl_area_set_error (area, error);
+      return NULL;
+    }
+
+  gdk_gl_context_get_version (context, &major, &minor);
+  if (!gdk_gl_context_get_use_es (context) && major == 3 && minor < 3)
+    newer = create_context (GTK_WIDGET (area), 3, 3, NULL);
+
+  return newer ? newer : g_steal_pointer (&context);
+}
+
 static void
 on_realize (GoopPoolScreen *self)
 {
@@ -118,6 +156,7 @@ goop_pool_screen_new (GtkWidget *widget, GoopPoolScreenFunc error_changed)
   self->error_changed = error_changed;
 
   self->area = g_object_new (GTK_TYPE_GL_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_signal_connect (self->area, "create-context", G_CALLBACK (on_create_context), NULL);
   g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_realize), self);
   g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_unrealize), self);
   g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
