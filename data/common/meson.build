@@ -1,1 +1,1 @@
-resource_files += ['common/steering.css']
+resource_files += ['common/blob-field.css', 'common/steering.css']

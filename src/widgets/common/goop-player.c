@@ -97,6 +97,12 @@ goop_player_is_still (GoopPlayer *self)
   return self->paused || goop_widget_has_reduced_motion (self->widget);
 }
 
+gboolean
+goop_player_is_seen (GoopPlayer *self)
+{
+  return goop_ticker_is_seen (self->ticker);
+}
+
 void
 goop_player_wake (GoopPlayer *self)
 {

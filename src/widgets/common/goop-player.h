@@ -39,6 +39,8 @@ void goop_player_set_paused (GoopPlayer *self, gboolean paused);
 /* Whether it is paused or under reduced motion. */
 gboolean goop_player_is_still (GoopPlayer *self);
 
+gboolean goop_player_is_seen (GoopPlayer *self);
+
 /* Something has changed: redraws, and resumes motion that had settled. */
 void goop_player_wake (GoopPlayer *self);
 

@@ -5,6 +5,9 @@
 /* A longer gap between frames is a stall, and motion does not jump over it. */
 #define MAX_STEP_SECONDS 0.1
 
+/* How far a drawing may scroll before it has to be drawn again. */
+#define SCROLL_MARGIN 1024
+
 struct _GoopTicker
 {
   GtkWidget *widget; /* NULL once freed from a callback */
@@ -16,6 +19,11 @@ struct _GoopTicker
   GdkSurface *toplevel;
   GtkSettings *settings;
 
+  /* From goop_ticker_choose_area(), if it was called. */
+  gboolean has_drawing;
+  graphene_rect_t drawing;
+  graphene_rect_t chosen_area;
+
   guint tick_id;
   gint64 last_frame_time;
   gboolean running;
@@ -24,11 +32,9 @@ struct _GoopTicker
   gboolean reduced_motion;
 };
 
-gboolean
-goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area)
+static gboolean
+clip_to_ancestors (GtkWidget *widget, graphene_rect_t *area)
 {
-  graphene_rect_init (area, 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-
   /* A popover has a surface of its own, which nothing further up clips. */
   for (GtkWidget *ancestor = widget; !GTK_IS_NATIVE (ancestor);)
     {
@@ -47,6 +53,13 @@ goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area)
   return graphene_rect_get_area (area) > 0;
 }
 
+gboolean
+goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area)
+{
+  graphene_rect_init (area, 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  return clip_to_ancestors (widget, area);
+}
+
 static GdkSurface *
 get_toplevel (GtkWidget *widget)
 {
@@ -57,10 +70,10 @@ get_toplevel (GtkWidget *widget)
 }
 
 static gboolean
-compute_seen (GtkWidget *widget)
+compute_seen (GoopTicker *self, graphene_rect_t *area)
 {
+  GtkWidget *widget = self->widget;
   GdkSurface *toplevel = get_toplevel (widget);
-  graphene_rect_t area;
 
   if (!gtk_widget_get_mapped (widget))
     return FALSE;
@@ -72,7 +85,9 @@ compute_seen (GtkWidget *widget)
     if (gtk_widget_get_opacity (ancestor) == 0)
       return FALSE;
 
-  return goop_widget_compute_visible_area (widget, &area);
+  *area = self->drawing;
+  return self->has_drawing ? clip_to_ancestors (widget, area)
+                           : goop_widget_compute_visible_area (widget, area);
 }
 
 static gboolean
@@ -113,9 +128,16 @@ static void
 update_seen (GoopTicker *self)
 {
   gboolean was_seen = self->seen;
+  graphene_rect_t area;
 
-  self->seen = self->clock && compute_seen (self->widget);
+  self->seen = self->clock && compute_seen (self, &area);
   update_tick_callback (self);
+
+  /* Out of sight the drawing is dropped, so none of it is left when it comes back. */
+  if (was_seen && !self->seen)
+    self->chosen_area = *graphene_rect_zero ();
+  else if (self->seen && self->has_drawing && !graphene_rect_contains_rect (&self->chosen_area, &area))
+    gtk_widget_queue_draw (self->widget);
 
   if (self->seen != was_seen && self->changed)
     self->changed (self->widget);
@@ -193,7 +215,7 @@ goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc cha
   if (changed && gtk_widget_get_mapped (widget))
     {
       watch (self);
-      self->seen = compute_seen (widget);
+      self->seen = compute_seen (self, &(graphene_rect_t){ 0 });
     }
 
   return self;
@@ -240,5 +262,26 @@ goop_ticker_stop (GoopTicker *self)
 gboolean
 goop_ticker_is_seen (GoopTicker *self)
 {
-  return self->clock ? self->seen : compute_seen (self->widget);
+  return self->clock ? self->seen : compute_seen (self, &(graphene_rect_t){ 0 });
+}
+
+gboolean
+goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area)
+{
+  graphene_rect_t visible = *bounds;
+
+  self->has_drawing = TRUE;
+  self->drawing = *bounds;
+
+  if (!clip_to_ancestors (self->widget, &visible))
+    {
+      self->chosen_area = *graphene_rect_zero ();
+      return FALSE;
+    }
+
+  if (!graphene_rect_contains_rect (&self->chosen_area, &visible))
+    graphene_rect_inset_r (&visible, -SCROLL_MARGIN, -SCROLL_MARGIN, &self->chosen_area);
+
+  *area = self->chosen_area;
+  return TRUE;
 }

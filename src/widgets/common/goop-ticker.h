@@ -29,5 +29,10 @@ void goop_ticker_stop (GoopTicker *self);
 
 gboolean goop_ticker_is_seen (GoopTicker *self);
 
+/* For a widget that draws beyond its own bounds, or that may be far larger than its window; it needs a `changed`.
+ * Call it in snapshot with the bounds of the drawing, which from then on decide whether the widget is seen.
+ * `area` is as much as is worth drawing: scrolling past it redraws the widget. FALSE if nothing is in view. */
+gboolean goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area);
+
 /* The part of the widget that clipping ancestors leave, in its coordinates. FALSE if there is none. */
 gboolean goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area);

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-follower.h"
+
+#define HEAD_STIFFNESS 260
+#define HEAD_DAMPING 0.68
+#define TAIL_STIFFNESS 3200
+#define TAIL_DAMPING 0.9
+#define TOLERANCE 0.05
+
+void
+goop_follower_place (GoopFollower *follower, double x, double y)
+{
+  for (int i = 0; i < GOOP_FOLLOWER_LINKS; i++)
+    {
+      follower->x[i] = (GoopSpring){ .value = x, .target = x };
+      follower->y[i] = (GoopSpring){ .value = y, .target = y };
+    }
+}
+
+static gboolean
+advance_axis (GoopSpring *links, double target, double seconds)
+{
+  gboolean moving = FALSE;
+
+  for (int i = 0; i < GOOP_FOLLOWER_LINKS; i++)
+    {
+      double stiffness = i == 0 ? HEAD_STIFFNESS : TAIL_STIFFNESS;
+
+      links[i].target = i == 0 ? target : links[i - 1].value;
+      goop_spring_advance (&links[i], stiffness, i == 0 ? HEAD_DAMPING : TAIL_DAMPING, seconds);
+      moving |= !goop_spring_settle (&links[i], stiffness, TOLERANCE);
+    }
+
+  return moving;
+}
+
+gboolean
+goop_follower_advance (GoopFollower *follower, double x, double y, double seconds)
+{
+  gboolean moving = advance_axis (follower->x, x, seconds);
+
+  return advance_axis (follower->y, y, seconds) || moving;
+}

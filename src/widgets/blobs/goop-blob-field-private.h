@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#pragma once
+
+#include "goop-blob-field.h"
+#include "goop-blob-scene.h"
+#include "goop-painter.h"
+#include "goop-player.h"
+#include "goop-steering.h"
+
+#define DEFAULT_DRIFTERS 14
+#define MAX_BLOBS 100000
+#define MAX_RADIUS 10000
+
+struct _GoopBlobField
+{
+  GtkWidget parent_instance;
+
+  GoopFilter *filter;
+  GoopPainter *painter;
+  GoopPlayer *player;
+  GoopSteering *steering; /* NULL unless it is interactive */
+
+  GoopBlobScene scene;
+  GStrv colors;
+  GoopColor *palette;
+  double speed;
+};
+
+void goop_blob_field_install_properties (GObjectClass *object_class);
+
+void goop_blob_field_add_steering (GoopBlobField *self);
