@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* "Copy as": the settings of a Goop object that differ from the defaults, and its filter's, as source text. */
+
+#pragma once
+
+#include <goop.h>
+
+char *demo_export_xml (GObject *subject);
+
+char *demo_export_c (GObject *subject);
+
+/* Only an object with a filter can be an SVG <filter>. */
+gboolean demo_export_has_svg (GObject *subject);
+
+char *demo_export_svg (GObject *subject);

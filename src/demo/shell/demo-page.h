@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The frame of a page: a heading, a stage, and a column of controls, with buttons to pause, reset and copy.
+ *
+ * A page is a subclass with a template, in which these properties are set:
+ *
+ *   title, description   the heading
+ *   stage                the widget that is shown
+ *   pausable             an object with a `paused` property, if the page moves by itself
+ *   subject              the Goop object whose settings "Copy as" gives
+ *
+ * Its children are the controls: those of demo-control.h and demo-slider.h, labels with the class `heading`, or
+ * any other widget. */
+
+#pragma once
+
+#include "demo-slider.h"
+
+#include <goop.h>
+
+#define DEMO_TYPE_PAGE (demo_page_get_type ())
+
+G_DECLARE_DERIVABLE_TYPE (DemoPage, demo_page, DEMO, PAGE, GtkWidget)
+
+struct _DemoPageClass
+{
+  GtkWidgetClass parent_class;
+
+  /* Optional: restores what the controls do not, after they have been reset. */
+  void (*reset) (DemoPage *self);
+
+  /* Optional: starts the motion that a screenshot should show, and returns the seconds until its best moment. */
+  double (*pose) (DemoPage *self);
+};
+
+const char *demo_page_get_title (DemoPage *self);
+
+double demo_page_pose (DemoPage *self);
+
+/* Shows a short message over the stage for a few seconds. */
+void demo_page_show_toast (DemoPage *self, const char *message);
+
+static inline void
+demo_set_css_class (GtkWidget *widget, const char *css_class, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
