@@ -21,7 +21,7 @@ soft_box (vec3 ray, vec3 towards, vec3 along, vec2 size, float sharpness)
   vec3 local = ray * mat3 (across, cross (across, facing), facing);
   vec2 inside = clamp ((size * local.z - abs (local.xy)) * sharpness + 0.5, 0.0, 1.0);
 
-  return inside.x * inside.y * (1.0 + 0.9 * local.y * sqrt (1.0 + 1.0 / (size.y * size.y)));
+  return inside.x * inside.y * max (1.0 + 0.9 * local.y * sqrt (1.0 + 1.0 / (size.y * size.y)), 0.0);
 }
 
 /* The light that a dark studio sends against a ray. */
@@ -98,7 +98,7 @@ main ()
   /* Highlights roll off towards white, and a square root is close to sRGB's curve. */
   vec3 meniscus = vec3 (-point, 0.0) * 0.9 * pow (smoothstep (0.86, 1.04, dot (point, point)), 3.0);
   vec3 light = shade (position, normalize (normal + meniscus), swell, height);
-  vec3 shaded = sqrt (min (light / (1.0 + 0.4 * light), 1.0));
+  vec3 shaded = sqrt (clamp (light / (1.0 + 0.4 * light), 0.0, 1.0));
 
   color = vec4 (stages.y * height + stages.z * (0.5 + 0.5 * normal) + stages.w * shaded, 1.0);
 }

@@ -6,7 +6,7 @@
 const float TURN = 6.2831853;
 
 /* Beyond it the pool is flat. */
-const float RIM_RADIUS = 0.95;
+const float RIM_RADIUS = 0.92;
 
 /* A point of the pool is stored as two 16-bit integers, with this many steps in a radius. */
 const float POINT_STEPS = 30000.0;
@@ -55,8 +55,8 @@ swell_at (vec2 point)
   float field = strength * falloff * falloff;
 
   /* The mound flattens sooner than the spikes, or it would end in a bald cliff. */
-  float rim = 1.0 - smoothstep (0.74 * 0.74, RIM_RADIUS * RIM_RADIUS, dot (point, point));
-  float wide_rim = 1.0 - smoothstep (0.0, RIM_RADIUS * RIM_RADIUS, dot (point, point));
+  float rim = 1.0 - smoothstep (0.72 * 0.72, RIM_RADIUS * RIM_RADIUS, dot (point, point));
+  float wide_rim = 1.0 - smoothstep (0.02, RIM_RADIUS * RIM_RADIUS, dot (point, point));
 
   /* Rings that run outwards: a triangle wave, smoothed. */
   float ripple = smoothstep (0.0, 0.5, abs (fract (1.7 * sqrt (distance_squared + 0.01) - phase) - 0.5));

@@ -196,7 +196,7 @@ test_flat_rim (void)
         gboolean level = abs (get_channel (normal, 2) - 128) <= 3 &&
                          abs (get_channel (normal, 1) - 128) <= 3 && get_channel (normal, 0) >= 253;
 
-        if (point.y < -0.4F && radius > 0.935F && radius < 0.945F)
+        if (point.y < -0.4F && radius > 0.925F && radius < 0.94F)
           {
             g_assert_true (level);
             n_rim++;

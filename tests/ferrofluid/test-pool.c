@@ -147,7 +147,7 @@ int
 main (int argc, char **argv)
 {
   goop_test_init (&argc, &argv);
-  g_test_add_data_func ("/pool/stirred-lattice/100", GUINT_TO_POINTER (100), test_stirred_lattice);
+  g_test_add_data_func ("/pool/stirred-lattice/300", GUINT_TO_POINTER (300), test_stirred_lattice);
   g_test_add_data_func ("/pool/stirred-lattice/500", GUINT_TO_POINTER (500), test_stirred_lattice);
   g_test_add_data_func ("/pool/stirred-lattice/2000", GUINT_TO_POINTER (2000), test_stirred_lattice);
   g_test_add_func ("/pool/crowding", test_crowding);

@@ -73,7 +73,7 @@ test_heights (void)
             double y = (2.0 * row + 1) / map.size - 1;
 
             g_assert_cmpfloat_with_epsilon (get_height (&map, column, row),
-                                            compute_height (positions, count, spacings[i], x, y), 0.0006);
+                                            compute_height (positions, count, spacings[i], x, y), 0.0015);
           }
     }
 

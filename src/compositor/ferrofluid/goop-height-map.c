@@ -5,7 +5,7 @@
 #include "goop-relief-kernels.h"
 #include "goop-workers.h"
 
-#define TEXELS_PER_SPACING 16
+#define TEXELS_PER_SPACING 14
 #define MAX_SIZE 1024
 
 /* The sums of one band stay in the first-level cache. A band is higher than a sprite's reach, so only the

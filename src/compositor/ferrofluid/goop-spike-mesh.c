@@ -5,10 +5,10 @@
 #include <math.h>
 #include <string.h>
 
-#define EDGES_PER_SPACING 8
+#define EDGES_PER_SPACING 7
 
 /* Finer triangles would be smaller than a pixel in most windows. */
-#define MIN_EDGE (1 / 200.F)
+#define MIN_EDGE (1 / 160.F)
 
 #define ROW_HEIGHT 0.8660254F /* sqrt (3) / 2 */
 

@@ -16,6 +16,18 @@ to_half (VFloat value)
   return __builtin_convertvector((bits - ((127U - 15) << 23) + (1U << 12)) >> 13, VHalf);
 }
 
+/* The eighth power of Taylor's series for t / 8. Up to t = 5 it is within 0.4%, which moves a height by less than
+ * 0.001, and it takes half the time of v_exp2(). */
+V_INLINE VFloat
+rough_exp (VFloat t)
+{
+  VFloat power = 1 + t * (1 / 8.F + t * (1 / 128.F + t * (1 / 3072.F + t * (1 / 98304.F))));
+
+  power *= power;
+  power *= power;
+  return power * power;
+}
+
 /* With t = s (R - d), it is exp (t) - 1 - t: the sprite of the formula over exp (-s R). */
 V_INLINE void
 add_peak (float *sums, VFloat q_squared, float weight, const void *data)
@@ -23,7 +35,7 @@ add_peak (float *sums, VFloat q_squared, float weight, const void *data)
   const float *steepness = data;
   VFloat t = v_max (*steepness - *steepness * v_sqrt (q_squared), v_splat (0));
 
-  v_store (sums, v_load (sums) + (v_exp2 (t * (float) M_LOG2E) - 1 - t));
+  v_store (sums, v_load (sums) + (rough_exp (t) - 1 - t));
 }
 
 static void

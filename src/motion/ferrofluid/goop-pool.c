@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* The share of the dish that the particles take at rest. */
-#define FULLNESS 0.94
+#define FULLNESS 0.9
 
 /* The solver's dish has its centre at (1, 1). It is turned, since a lattice whose rows face the viewer looks
  * machined. */
@@ -18,7 +18,7 @@
 #define STEPS_PER_SECOND 120
 
 /* The liquid's resistance goes with the square of the particles' radius, so the pull that crowds it does too. */
-#define PULL_PER_SQUARE_RADIUS 900
+#define PULL_PER_SQUARE_RADIUS 1000
 #define PULL_REACH 0.4F
 
 /* How far from the centre the crest goes for a magnet at the rim. Further out it would be flattened. */

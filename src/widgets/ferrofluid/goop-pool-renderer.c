@@ -17,7 +17,7 @@
 
 /* The most samples in a frame: at 10 bytes each, and for a driver that draws on the CPU, in motion. */
 #define MAX_SAMPLES 12e6
-#define MAX_SOFTWARE_SAMPLES 650e3
+#define MAX_SOFTWARE_SAMPLES 500e3
 
 /* As in dish.vert. */
 #define DISH_SEGMENTS 48
@@ -300,7 +300,9 @@ draw_samples (GoopPoolRenderer *self, const GoopPoolShape *shape, const GoopPool
   bind_texture (storage, TEXTURE_POINTS);
   glViewport (0, 0, storage->width, storage->height);
 
+  /* Derivatives at the silhouette read points beside the mesh, which must not be the last frame's. */
   glBindFramebuffer (GL_FRAMEBUFFER, storage->framebuffers[FRAMEBUFFER_POINTS]);
+  glClearBufferuiv (GL_COLOR, 0, (const GLuint[4]){ 0 });
   glClear (GL_DEPTH_BUFFER_BIT);
   glEnable (GL_DEPTH_TEST);
   glDepthFunc (GL_LESS);
