@@ -3,6 +3,7 @@ resource_files = []
 
 subdir('common')
 subdir('menu')
+subdir('liquid')
 subdir('ferrofluid')
 
 resource_lines = ''

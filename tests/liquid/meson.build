@@ -1,3 +1,19 @@
 programs += [
   {'name': 'particles', 'sources': files('test-particles.c'), 'gtk': false, 'simd': true},
+  {'name': 'liquid-renderer', 'sources': files('test-liquid-renderer.c'), 'gtk': false, 'simd': true},
+  {'name': 'liquid', 'sources': files('test-liquid.c'), 'display': true, 'slow': true},
+]
+
+# Chipmunk has no pkg-config file.
+chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+
+benchmarks += [
+  {
+    'name': 'discs',
+    'sources': files('bench-discs.c'),
+    'dependencies': chipmunk_dep,
+    'c_args': chipmunk_dep.found() ? ['-DHAVE_CHIPMUNK'] : [],
+    'gtk': false,
+  },
+  {'name': 'liquid', 'sources': files('bench-liquid.c'), 'display': true},
 ]

@@ -7,12 +7,6 @@
 
 #include "goop-vector.h"
 
-#if GOOP_LANES == 8
-#define v_rsqrt(x) _mm256_rsqrt_ps (x)
-#else
-#define v_rsqrt(x) (1 / v_sqrt (x))
-#endif
-
 /* Discs are springs with dampers. The fastest mode of a hexagonal pile has eigenvalue 6, so a step is stable
  * while 6 (stiffness + 2 damping) < 4. */
 #define DISC_STIFFNESS 0.26F
@@ -25,9 +19,12 @@
 #define MAX_STIFFNESS 0.25F
 #define MAX_PRESSURE 0.25F
 #define MAX_VISCOSITY 0.25F
-#define MAX_COHESION 0.008F
-#define CORE_PER_COHESION 11.3F /* at which the lattice is free of stress */
-#define LEAST_CORE 0.02F        /* keeps particles from pairing up */
+#define MAX_COHESION 0.011F
+
+/* At 11.3 the lattice is free of stress, and drops freeze into lumps. Far below it the surface becomes a skin that
+ * wrinkles. */
+#define CORE_PER_COHESION 8.5F
+#define LEAST_CORE 0.02F /* keeps particles from pairing up */
 
 /* A wall at distance d stands in for the liquid behind it with a density of WALL_DENSITY (1 - d / WALL_REACH)^2,
  * which is what a row of the lattice misses at d = 1/2. */
@@ -433,8 +430,8 @@ begin_liquid (const GoopParticleStep *step, Block *block)
 V_INLINE void
 press_liquid (const GoopParticleStep *step, Block *block, long neighbor)
 {
-  float balanced_core = step->world.cohesion * (MAX_COHESION * CORE_PER_COHESION);
-  float core = balanced_core > LEAST_CORE ? balanced_core : LEAST_CORE;
+  float matching_core = step->world.cohesion * (MAX_COHESION * CORE_PER_COHESION);
+  float core = matching_core > LEAST_CORE ? matching_core : LEAST_CORE;
   float viscosity = step->world.viscosity * MAX_VISCOSITY;
   VPoint offset = relative_to (block->position, step->before.x[neighbor], step->before.y[neighbor]);
   VPoint slip =

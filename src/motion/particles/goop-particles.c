@@ -330,7 +330,7 @@ goop_particles_free (GoopParticles *self)
   g_free (self);
 }
 
-void
+gboolean
 goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings)
 {
   GoopParticleSettings bounded = *settings;
@@ -344,7 +344,7 @@ goop_particles_configure (GoopParticles *self, const GoopParticleSettings *setti
 
   /* The same bits, so that NaN equals itself. NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
   if (memcmp (&bounded, &self->settings, sizeof bounded) == 0)
-    return;
+    return FALSE;
 
   self->settings = bounded;
   unsettle (self);
@@ -352,6 +352,8 @@ goop_particles_configure (GoopParticles *self, const GoopParticleSettings *setti
 
   if (self->store.count == 0)
     goop_vessel_place_walls (&self->vessel, 0);
+
+  return TRUE;
 }
 
 gboolean

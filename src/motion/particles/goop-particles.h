@@ -72,8 +72,8 @@ GoopParticles *goop_particles_new (GoopParallelFunc parallel);
 
 void goop_particles_free (GoopParticles *self);
 
-/* Cheap enough for every frame. A change unsettles the particles. */
-void goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
+/* Cheap enough for every frame. Returns whether anything changed, which unsettles the particles. */
+gboolean goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
 
 /* Replaces the particles with a still lattice, lying level in the box or in the dish's middle, clear of the
  * obstacles. A count of 0 gives the memory back. FALSE, with nothing changed, past the limit or without memory. */

@@ -1,0 +1,1 @@
+resource_files += ['liquid/liquid.css']

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-liquid-frame.h"
+
+#include "goop-color-private.h"
+#include "goop-image.h"
+#include "goop-surface-kernels.h"
+#include "goop-workers.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A droplet's field is (1 - q^2)^3, with q = distance / reach, so a lone one peaks at 1. A packed liquid has
+ * (pi / 4) reach^2 / (2 sqrt (3) radius^2) = 5.7 within it. */
+#define OUTER_LEVEL 0.76F
+#define WIDEST_FILL_LEVEL 2.5F
+#define DEEP_LEVEL 4.9F
+
+/* The grid is as coarse as it can be without a droplet changing shape as it moves. */
+#define CELLS_PER_REACH 2.9
+
+/* In pixels. Smaller droplets are spread wider and thinner, and larger ones are not drawn larger. */
+#define LEAST_REACH 3.0
+#define GREATEST_REACH 4096.0
+
+/* A band is about this many pixels tall, within limits on its rows of cells: thin bands splat the same sprites
+ * many times over, and thick ones leave the cache. */
+#define BAND_HEIGHT 96
+#define LEAST_BAND_ROWS 8
+#define MOST_BAND_ROWS 24
+
+/* Below this much work, waking a thread costs more than it saves. */
+#define PIXELS_PER_WORKER 200000
+#define PIXELS_PER_DROPLET 50
+
+typedef struct
+{
+  GoopSurfaceScene scene;
+  int n_rows; /* of cells */
+  int band_rows;
+
+  /* Sprites are sorted into bins, by the row of samples that they lie in. */
+  int margin; /* bins before row 0 */
+  int n_bins;
+  guint32 *bin_starts;
+  GoopSprite *sprites;
+
+  guint8 *bands;
+  gsize band_size;
+} Frame;
+
+/* Maps logical points to the grid. */
+typedef struct
+{
+  float scale_x, scale_y;
+  float offset_x, offset_y;
+  float left, top, right, bottom; /* beyond these, a sprite reaches no sample */
+} Placement;
+
+/* Twice the thickness of a coloured liquid lets through the square of the light. */
+static GoopColor
+deepen (const GoopColor *color)
+{
+  const float shade = 0.85F;
+
+  return (GoopColor){ shade * color->red * color->red, shade * color->green * color->green,
+                      shade * color->blue * color->blue, color->alpha * (2 - color->alpha) };
+}
+
+static void
+set_scene (GoopSurfaceScene *scene, const GoopLiquidLook *look, const GoopImage *image)
+{
+  double reach = GOOP_DROPLET_REACH * look->radius * sqrt (fabs (image->scale_x * image->scale_y));
+  GoopColor deep_color = deepen (&look->color);
+
+  reach = CLAMP (reach, 1e-3, GREATEST_REACH);
+
+  double drawn_reach = MAX (reach, LEAST_REACH);
+  int shift = MIN ((int) log2 (drawn_reach / CELLS_PER_REACH), GOOP_SURFACE_MAX_SHIFT);
+  int cell_size = 1 << shift;
+
+  /* A sprite has a variance of reach^2 / 10 along each axis, and the spline adds cell^2 / 3. So it is splatted
+   * narrower, and the levels fall with its volume. */
+  double splat_reach = sqrt (drawn_reach * drawn_reach - 10 / 3.0 * cell_size * cell_size);
+  float volume = (float) (splat_reach * splat_reach / (reach * reach));
+
+  *scene = (GoopSurfaceScene){
+    .shift = shift,
+    .grid_stride = ((image->width / cell_size + GOOP_SURFACE_HALO) / GOOP_MAX_LANES + 1) * GOOP_MAX_LANES,
+    .reach = (float) (splat_reach / cell_size),
+    .outer_level = volume * OUTER_LEVEL,
+    .fill_level = volume * (OUTER_LEVEL + (float) look->meniscus_width * (WIDEST_FILL_LEVEL - OUTER_LEVEL)),
+    .deep_level = volume * DEEP_LEVEL,
+    .meniscus_opacity = (float) MIN (5 * look->meniscus_width, 1),
+    .pixels = image->data,
+    .stride = image->stride,
+    .width = image->width,
+    .height = image->height,
+  };
+
+  goop_color_premultiply (&look->color, scene->color);
+  goop_color_premultiply (&look->meniscus_color, scene->meniscus_color);
+  goop_color_premultiply (&deep_color, scene->deep_color);
+}
+
+/* Returns its bin, or -1 if it is out of the picture or not finite. */
+static inline int
+place_droplet (const Placement *placement, const float *position, GoopSprite *sprite)
+{
+  sprite->x = position[0] * placement->scale_x + placement->offset_x;
+  sprite->y = position[1] * placement->scale_y + placement->offset_y;
+
+  if (!(sprite->x > placement->left && sprite->x < placement->right && sprite->y > placement->top &&
+        sprite->y < placement->bottom))
+    return -1;
+
+  return (int) (sprite->y - placement->top);
+}
+
+static void
+sort_droplets (const Frame *frame, const GoopImage *image, const GoopDroplets *droplets)
+{
+  double cell_size = 1 << frame->scene.shift;
+  const Placement placement = {
+    .scale_x = (float) (image->scale_x / cell_size),
+    .scale_y = (float) (image->scale_y / cell_size),
+    .offset_x = (float) (image->offset_x / cell_size + 1),
+    .offset_y = (float) (image->offset_y / cell_size + 1),
+    .left = (float) -frame->margin,
+    .top = (float) -frame->margin,
+    .right = (float) (frame->scene.grid_stride + frame->margin),
+    .bottom = (float) (frame->n_bins - frame->margin - 1),
+  };
+  guint32 *starts = frame->bin_starts;
+  GoopSprite sprite;
+
+  /* A counting sort. starts[bin + 1] is first where the bin begins, and moves on to where it ends. */
+  memset (starts, 0, (frame->n_bins + 2) * sizeof *starts);
+
+  for (gsize i = 0; i < droplets->count; i++)
+    {
+      int bin = place_droplet (&placement, droplets->positions + 2 * i, &sprite);
+
+      if (bin >= 0)
+        starts[bin + 2]++;
+    }
+
+  for (int bin = 2; bin <= frame->n_bins; bin++)
+    starts[bin] += starts[bin - 1];
+
+  for (gsize i = 0; i < droplets->count; i++)
+    {
+      int bin = place_droplet (&placement, droplets->positions + 2 * i, &sprite);
+      float tint = droplets->tints && !isnan (droplets->tints[i]) ? droplets->tints[i] : 0;
+
+      sprite.weight = CLAMP (tint, -1, 1);
+      if (bin >= 0)
+        frame->sprites[starts[bin + 1]++] = sprite;
+    }
+}
+
+static int
+count_bands (const Frame *frame)
+{
+  return (frame->n_rows + frame->band_rows - 1) / frame->band_rows;
+}
+
+/* From the bottom up: a liquid is usually there, and quick tasks are better last. */
+static void
+draw_band (gpointer data, int task, int worker)
+{
+  const Frame *frame = data;
+  int first_row = (count_bands (frame) - 1 - task) * frame->band_rows;
+  int n_rows = MIN (frame->band_rows, frame->n_rows - first_row);
+  guint32 first = frame->bin_starts[first_row];
+  guint32 end = frame->bin_starts[first_row + n_rows + GOOP_SURFACE_HALO - 1 + 2 * frame->margin];
+
+  goop_surface_kernels ()->draw_band (&frame->scene, first_row, n_rows, frame->sprites + first, (int) (end - first),
+                                      (float *) (frame->bands + worker * frame->band_size));
+}
+
+gboolean
+goop_liquid_frame_draw (const GoopLiquidLook *look,
+                        GoopScratch *scratch,
+                        cairo_surface_t *surface,
+                        const GoopDroplets *droplets,
+                        GError **error)
+{
+  GoopImage image;
+  Frame frame;
+
+  if (!goop_image_init (&image, surface, error))
+    return FALSE;
+
+  if (image.width == 0 || image.height == 0)
+    return TRUE;
+
+  set_scene (&frame.scene, look, &image);
+  frame.n_rows = ((image.height - 1) >> frame.scene.shift) + 1;
+  frame.band_rows = CLAMP (BAND_HEIGHT >> frame.scene.shift, LEAST_BAND_ROWS, MOST_BAND_ROWS);
+  frame.margin = (int) ceilf (frame.scene.reach);
+  frame.n_bins = frame.n_rows + GOOP_SURFACE_HALO + 2 * frame.margin;
+  frame.band_size = goop_memory_align (goop_surface_get_scratch_length (&frame.scene, frame.band_rows) * sizeof (float));
+
+  gsize work = (gsize) image.width * image.height + droplets->count * PIXELS_PER_DROPLET;
+  int n_workers = MIN ((int) (1 + work / PIXELS_PER_WORKER), goop_workers_get_count ());
+  gsize bands_size = n_workers * frame.band_size;
+  gsize bins_size = (frame.n_bins + 2) * sizeof (guint32);
+
+  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + droplets->count * sizeof (GoopSprite), error))
+    return FALSE;
+
+  frame.bands = scratch->data;
+  frame.bin_starts = (guint32 *) (frame.bands + bands_size);
+  frame.sprites = (GoopSprite *) (frame.bands + bands_size + bins_size);
+
+  sort_droplets (&frame, &image, droplets);
+  goop_workers_run (draw_band, &frame, count_bands (&frame), n_workers);
+  cairo_surface_mark_dirty (surface);
+  return TRUE;
+}

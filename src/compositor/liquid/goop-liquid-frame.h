@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* One picture of a liquid, for the renderer and for the widget, which has scratch memory of its own. */
+
+#pragma once
+
+#include "goop-liquid-renderer.h"
+#include "goop-memory.h"
+
+/* A droplet's field ends this many radii from its centre. */
+#define GOOP_DROPLET_REACH 5
+
+typedef struct
+{
+  double radius;
+  GoopColor color;
+  GoopColor meniscus_color;
+  double meniscus_width;
+} GoopLiquidLook;
+
+typedef struct
+{
+  const float *positions; /* x and y of each */
+  const float *tints;     /* or NULL */
+  gsize count;
+} GoopDroplets;
+
+const GoopLiquidLook *goop_liquid_renderer_get_look (GoopLiquidRenderer *self);
+
+gboolean goop_liquid_frame_draw (const GoopLiquidLook *look,
+                                 GoopScratch *scratch,
+                                 cairo_surface_t *surface,
+                                 const GoopDroplets *droplets,
+                                 GError **error);
+
+/* Reserves with room to spare, since the count rises in every frame of a pour. */
+static inline gboolean
+goop_liquid_scratch_grow (GoopScratch *scratch, gsize size, GError **error)
+{
+  return size <= scratch->size || goop_scratch_reserve (scratch, size + size / 2, error);
+}

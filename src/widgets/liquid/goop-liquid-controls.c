@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-liquid-controls.h"
+
+#include "goop-i18n.h"
+#include "goop-spring.h"
+#include "goop-style.h"
+
+#define CONTROLS_KEY "goop-liquid-controls"
+
+/* A spring turns the jumps of keys and pointer events into a speed. */
+#define HAND_STIFFNESS 900
+#define HAND_TOLERANCE 1.0
+
+/* What a click pours. */
+#define PORTION_SECONDS 0.3
+
+#define SLIDER_LIMIT 90
+#define SLIDER_STEP 5
+#define SLIDER_PAGE 30
+
+#define RING_RADIUS 16
+
+struct _GoopLiquidControls
+{
+  GtkWidget *widget;
+  GoopSteering *steering;
+  GtkWidget *slider;
+  GoopSteeringFunc changed;
+
+  GoopSpring x, y;
+  gboolean engaged;
+};
+
+static GoopLiquidControls *
+get_controls (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), CONTROLS_KEY);
+}
+
+static void
+on_steered (GtkWidget *widget)
+{
+  GoopLiquidControls *self = get_controls (widget);
+  graphene_point_t point = goop_steering_get_point (self->steering);
+  gboolean engaged = goop_steering_is_engaged (self->steering);
+
+  /* A hand that arrives or leaves does not sweep through the liquid on its way. */
+  if (!engaged || !self->engaged)
+    {
+      self->x = (GoopSpring){ point.x };
+      self->y = (GoopSpring){ point.y };
+    }
+
+  self->x.target = point.x;
+  self->y.target = point.y;
+  self->engaged = engaged;
+  self->changed (widget);
+}
+
+static void
+on_acted (GtkWidget *widget)
+{
+  GoopLiquidControls *self = get_controls (widget);
+  graphene_point_t point = goop_steering_get_point (self->steering);
+
+  if (!goop_liquid_get_paused (GOOP_LIQUID (widget)))
+    goop_liquid_pour (GOOP_LIQUID (widget), point.x / (float) MAX (gtk_widget_get_width (widget), 1),
+                      point.y / (float) MAX (gtk_widget_get_height (widget), 1), PORTION_SECONDS);
+}
+
+static void
+on_slider_moved (GoopLiquidControls *self)
+{
+  goop_liquid_set_tilt (GOOP_LIQUID (self->widget), gtk_range_get_value (GTK_RANGE (self->slider)));
+}
+
+/* The property goes further than the slider, which must not pull it back. */
+static void
+on_tilt_changed (GoopLiquidControls *self)
+{
+  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
+  gtk_range_set_value (GTK_RANGE (self->slider), goop_liquid_get_tilt (GOOP_LIQUID (self->widget)));
+  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
+}
+
+static void
+ensure_style (GtkWidget *slider)
+{
+  goop_style_ensure (slider, "/org/goop/liquid/liquid.css", GOOP_STYLE_PRIORITY_ABOVE_THEME);
+}
+
+static void
+add_slider (GoopLiquidControls *self)
+{
+  self->slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, -SLIDER_LIMIT, SLIDER_LIMIT, SLIDER_STEP);
+  gtk_range_set_increments (GTK_RANGE (self->slider), SLIDER_STEP, SLIDER_PAGE);
+  gtk_range_set_value (GTK_RANGE (self->slider), 0);
+  gtk_scale_set_has_origin (GTK_SCALE (self->slider), FALSE);
+  gtk_scale_add_mark (GTK_SCALE (self->slider), 0, GTK_POS_BOTTOM, NULL);
+
+  /* The liquid runs the way that the knob goes, in any language. */
+  gtk_range_set_flippable (GTK_RANGE (self->slider), FALSE);
+
+  gtk_widget_add_css_class (self->slider, "goop-tilt");
+  gtk_widget_set_halign (self->slider, GTK_ALIGN_END);
+  gtk_widget_set_valign (self->slider, GTK_ALIGN_END);
+  gtk_widget_set_tooltip_text (self->slider, _ ("Tilt"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tilt"), -1);
+  gtk_widget_set_parent (self->slider, self->widget);
+  ensure_style (self->slider);
+
+  g_signal_connect (self->slider, "realize", G_CALLBACK (ensure_style), NULL);
+  g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_slider_moved), self);
+  g_signal_connect_swapped (self->widget, "notify::tilt", G_CALLBACK (on_tilt_changed), self);
+}
+
+GoopLiquidControls *
+goop_liquid_controls_new (GoopLiquid *liquid, GoopSteeringFunc changed)
+{
+  GoopLiquidControls *self = g_new0 (GoopLiquidControls, 1);
+
+  self->widget = GTK_WIDGET (liquid);
+  self->changed = changed;
+  self->steering = goop_steering_new (self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered, on_acted);
+  g_object_set_data (G_OBJECT (liquid), CONTROLS_KEY, self);
+  add_slider (self);
+
+  return self;
+}
+
+void
+goop_liquid_controls_free (GoopLiquidControls *self)
+{
+  g_signal_handlers_disconnect_by_data (self->widget, self);
+  g_signal_handlers_disconnect_by_data (self->slider, self);
+  goop_steering_free (self->steering);
+  gtk_widget_unparent (self->slider);
+  g_object_set_data (G_OBJECT (self->widget), CONTROLS_KEY, NULL);
+  g_free (self);
+}
+
+int
+goop_liquid_controls_measure (GoopLiquidControls *self, GtkOrientation orientation)
+{
+  int button = goop_steering_measure (self->steering, orientation);
+  int slider;
+
+  gtk_widget_measure (self->slider, orientation, -1, NULL, &slider, NULL, NULL);
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? button + slider : MAX (button, slider);
+}
+
+void
+goop_liquid_controls_allocate (GoopLiquidControls *self, int width, int height)
+{
+  goop_steering_allocate (self->steering, width, height);
+  gtk_widget_allocate (self->slider, MAX (width, goop_liquid_controls_measure (self, GTK_ORIENTATION_HORIZONTAL)),
+                       MAX (height, goop_liquid_controls_measure (self, GTK_ORIENTATION_VERTICAL)), -1, NULL);
+}
+
+void
+goop_liquid_controls_advance (GoopLiquidControls *self, double seconds, GoopTankHand *hand)
+{
+  double x = self->x.value;
+  double y = self->y.value;
+
+  goop_spring_advance (&self->x, HAND_STIFFNESS, 1, seconds);
+  goop_spring_advance (&self->y, HAND_STIFFNESS, 1, seconds);
+
+  gboolean x_rests = goop_spring_settle (&self->x, HAND_STIFFNESS, HAND_TOLERANCE);
+  gboolean y_rests = goop_spring_settle (&self->y, HAND_STIFFNESS, HAND_TOLERANCE);
+
+  *hand = (GoopTankHand){
+    .x = (float) (x + self->x.value) / 2,
+    .y = (float) (y + self->y.value) / 2,
+    .velocity_x = (float) self->x.velocity,
+    .velocity_y = (float) self->y.velocity,
+    .moving = !x_rests || !y_rests,
+    .pouring = goop_steering_is_pressed (self->steering),
+  };
+}
+
+void
+goop_liquid_controls_snapshot (GoopLiquidControls *self, GtkSnapshot *snapshot)
+{
+  static const GdkRGBA colors[] = { { 0, 0, 0, 0.75F }, { 1, 1, 1, 1 } };
+
+  if (!gtk_widget_has_visible_focus (goop_steering_get_button (self->steering)))
+    return;
+
+  /* White on black, to show on any colour. */
+  for (int i = 0; i < 2; i++)
+    {
+      float radius = (float) (RING_RADIUS - i);
+      float width = (float) (4 - 2 * i);
+      graphene_rect_t bounds = GRAPHENE_RECT_INIT ((float) self->x.value - radius, (float) self->y.value - radius, 2 * radius, 2 * radius);
+      GskRoundedRect ring;
+
+      gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&ring, &bounds, radius),
+                                  (float[]){ width, width, width, width }, (GdkRGBA[]){ colors[i], colors[i], colors[i], colors[i] });
+    }
+}

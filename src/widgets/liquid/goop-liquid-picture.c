@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-liquid-picture.h"
+
+#include "goop-compat.h"
+
+#include <math.h>
+
+/* The crop moves in steps of this many pixels, which keeps the coarse grid still under a still liquid. */
+#define CROP_STEP 64
+
+static gboolean
+paint (gpointer data, cairo_surface_t *surface, GError **error)
+{
+  GoopLiquidPicture *self = data;
+
+  return goop_liquid_frame_draw (self->look, &self->frame, surface, &self->droplets, error);
+}
+
+static gboolean
+find_area (GoopLiquidPicture *self, graphene_rect_t *area)
+{
+  float reach = (float) self->look->radius * GOOP_DROPLET_REACH;
+  float left = fmaxf (floorf ((self->bounds.left - reach) / CROP_STEP) * CROP_STEP, 0);
+  float top = fmaxf (floorf ((self->bounds.top - reach) / CROP_STEP) * CROP_STEP, 0);
+  float right = fminf (ceilf ((self->bounds.right + reach) / CROP_STEP) * CROP_STEP, (float) gtk_widget_get_width (self->widget));
+  float bottom = fminf (ceilf ((self->bounds.bottom + reach) / CROP_STEP) * CROP_STEP, (float) gtk_widget_get_height (self->widget));
+
+  *area = GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
+  return left < right && top < bottom;
+}
+
+static void
+append_obstacle (GtkSnapshot *snapshot, const GoopCircle *obstacle, const GdkRGBA *color)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (obstacle->x - obstacle->radius, obstacle->y - obstacle->radius, 2 * obstacle->radius, 2 * obstacle->radius);
+  GskRoundedRect circle;
+
+  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&circle, &bounds, obstacle->radius));
+  gtk_snapshot_append_color (snapshot, color, &bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+goop_liquid_picture_init (GoopLiquidPicture *self, GtkWidget *widget)
+{
+  *self = (GoopLiquidPicture){ .widget = widget, .painter = goop_painter_new (widget) };
+}
+
+void
+goop_liquid_picture_clear (GoopLiquidPicture *self)
+{
+  g_clear_pointer (&self->painter, goop_painter_free);
+  goop_liquid_picture_release (self);
+}
+
+void
+goop_liquid_picture_release (GoopLiquidPicture *self)
+{
+  if (self->painter)
+    goop_painter_release (self->painter);
+
+  goop_scratch_clear (&self->values);
+  goop_scratch_clear (&self->frame);
+  self->tank_serial = 0;
+}
+
+void
+goop_liquid_picture_invalidate (GoopLiquidPicture *self)
+{
+  self->serial++;
+}
+
+void
+goop_liquid_picture_snapshot (GoopLiquidPicture *self, GtkSnapshot *snapshot, GoopTank *tank, const GoopLiquidLook *look)
+{
+  guint64 tank_serial = goop_tank_get_serial (tank);
+  guint n_obstacles;
+  const GoopCircle *obstacles = goop_tank_get_obstacles (tank, &n_obstacles);
+  graphene_rect_t area;
+  GdkRGBA color;
+
+  self->look = look;
+
+  if (self->tank_serial != tank_serial)
+    {
+      self->tank_serial = goop_tank_read (tank, &self->values, &self->droplets, &self->bounds, NULL) ? tank_serial : 0;
+      self->serial++;
+    }
+
+  if (self->tank_serial != 0 && find_area (self, &area))
+    goop_painter_append_pixels (self->painter, snapshot, &area, self->serial, paint, self);
+
+  goop_widget_get_color (self->widget, &color);
+  for (guint i = 0; i < n_obstacles; i++)
+    append_obstacle (snapshot, &obstacles[i], &color);
+}

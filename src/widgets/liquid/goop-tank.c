@@ -1,0 +1,307 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-tank.h"
+
+#include "goop-workers.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels and seconds. */
+#define SPOON_RADIUS 44.0F
+#define SPOUT_RADIUS 17.0F
+#define SPOUT_SPEED 420.0F
+
+/* A frame simulates at most this many droplet-seconds, or a sixtieth of a second. A tank that is too large for
+ * the machine then slows down, instead of asking more of each frame the longer the last one took. */
+#define WORK_PER_FRAME 800.0
+
+/* The tints at this speed and at the bottom of a liquid that is at least this deep. */
+#define FOAM_SPEED 1100.0F
+#define FOAM_TINT 0.6F
+#define DEPTH 260.0F
+#define DEPTH_TINT (-0.85F)
+
+/* A few droplets in a corner have more mirror images than one each. */
+#define MIRROR_ROOM 64
+
+struct _GoopTank
+{
+  GoopParticles *particles;
+  GoopParticleSettings settings;
+  GoopTankSetup setup;
+  float down_x, down_y;
+  gboolean filled;
+  guint64 serial;
+
+  double spout_x, spout_y;
+  double seconds_to_pour;
+};
+
+/* Without memory for them, the droplets stay as they were. */
+static void
+lay_droplets (GoopTank *self, double count)
+{
+  goop_particles_fill (self->particles, (guint) MIN (count, GOOP_LIQUID_MAX_DROPLETS));
+  self->serial++;
+}
+
+static void
+convert_setup (GoopTank *self, const GoopTankSetup *setup)
+{
+  GoopParticleSettings *settings = &self->settings;
+
+  self->down_x = (float) sin (setup->tilt * G_PI / 180);
+  self->down_y = (float) cos (setup->tilt * G_PI / 180);
+
+  settings->model = setup->discs ? GOOP_PARTICLE_MODEL_DISCS : GOOP_PARTICLE_MODEL_SPH;
+  settings->radius = (float) setup->radius;
+  settings->width = (float) setup->width;
+  settings->height = (float) setup->height;
+  settings->gravity_x = (float) setup->gravity * self->down_x;
+  settings->gravity_y = (float) setup->gravity * self->down_y;
+  settings->viscosity = (float) setup->viscosity;
+  settings->cohesion = (float) setup->surface_tension;
+  settings->n_obstacles = setup->n_obstacles;
+
+  for (gsize i = 0; i < setup->n_obstacles; i++)
+    settings->obstacles[i] = (GoopCircle){ (float) (setup->obstacles[i].x * setup->width), (float) (setup->obstacles[i].y * setup->height),
+                                           (float) (setup->obstacles[i].radius * MIN (setup->width, setup->height)) };
+}
+
+static void
+set_tools (GoopTank *self, const GoopTankHand *hand)
+{
+  GoopParticleSettings *settings = &self->settings;
+  float radius = settings->radius;
+
+  settings->spoon = (GoopCircle){ 0 };
+  settings->spoon_velocity_x = settings->spoon_velocity_y = 0;
+  settings->spout = (GoopCircle){ 0 };
+
+  if (hand->moving)
+    {
+      settings->spoon = (GoopCircle){ hand->x, hand->y, fmaxf (SPOON_RADIUS, 4 * radius) };
+      settings->spoon_velocity_x = hand->velocity_x;
+      settings->spoon_velocity_y = hand->velocity_y;
+    }
+
+  if (hand->pouring || self->seconds_to_pour > 0)
+    {
+      float x = hand->pouring ? hand->x : (float) self->spout_x * settings->width;
+      float y = hand->pouring ? hand->y : (float) self->spout_y * settings->height;
+      float margin = 2 * radius;
+
+      settings->spout = (GoopCircle){ fminf (fmaxf (x, margin), settings->width - margin),
+                                      fminf (fmaxf (y, margin), settings->height - margin), SPOUT_RADIUS };
+    }
+
+  /* The solver's speed limit is a radius a step; half of that leaves the stream room to fall. */
+  float speed = fminf (SPOUT_SPEED, radius * settings->steps_per_second / 2);
+
+  settings->spout_velocity_x = speed * self->down_x;
+  settings->spout_velocity_y = speed * self->down_y;
+  settings->spout_limit = GOOP_LIQUID_MAX_DROPLETS;
+}
+
+/* Adds what the stream would have brought. */
+static void
+pour_at_once (GoopTank *self)
+{
+  double droplet_area = 4 * GOOP_LATTICE_ROW * self->setup.radius * self->setup.radius;
+  double poured = ceil (self->seconds_to_pour * 2 * SPOUT_RADIUS * SPOUT_SPEED / droplet_area);
+  double count = MIN (goop_tank_get_count (self) + poured, goop_particles_get_room (self->particles));
+
+  if (count > goop_tank_get_count (self))
+    lay_droplets (self, count);
+}
+
+GoopTank *
+goop_tank_new (void)
+{
+  GoopTank *self = g_new0 (GoopTank, 1);
+
+  self->particles = goop_particles_new (goop_workers_run);
+  self->settings = (GoopParticleSettings) GOOP_PARTICLE_SETTINGS_INIT;
+  return self;
+}
+
+void
+goop_tank_free (GoopTank *self)
+{
+  goop_particles_free (self->particles);
+  g_free (self);
+}
+
+void
+goop_tank_configure (GoopTank *self, const GoopTankSetup *setup)
+{
+  gboolean resized = setup->width != self->setup.width || setup->height != self->setup.height;
+  gboolean stopped = setup->motion != self->setup.motion;
+
+  if (setup->width == 0 || setup->height == 0)
+    return;
+
+  if (setup->radius != self->setup.radius || setup->level != self->setup.level)
+    self->filled = FALSE;
+
+  self->setup = *setup;
+  self->setup.obstacles = NULL;
+  convert_setup (self, setup);
+
+  gboolean changed = goop_particles_configure (self->particles, &self->settings);
+
+  if (!self->filled)
+    lay_droplets (self, setup->level * goop_particles_get_room (self->particles));
+  else if (setup->motion == GOOP_TANK_AT_REST ? changed || stopped : setup->motion == GOOP_TANK_FROZEN && resized)
+    lay_droplets (self, goop_tank_get_count (self));
+
+  self->filled = TRUE;
+  self->serial += changed;
+}
+
+void
+goop_tank_refill (GoopTank *self)
+{
+  self->filled = FALSE;
+  self->seconds_to_pour = 0;
+}
+
+void
+goop_tank_pour (GoopTank *self, double x, double y, double seconds)
+{
+  self->spout_x = x;
+  self->spout_y = y;
+  self->seconds_to_pour = seconds;
+}
+
+gboolean
+goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds)
+{
+  if (!self->filled || self->setup.motion == GOOP_TANK_FROZEN)
+    return FALSE;
+
+  if (self->setup.motion == GOOP_TANK_AT_REST)
+    {
+      pour_at_once (self);
+      self->seconds_to_pour = 0;
+      return FALSE;
+    }
+
+  if (goop_tank_get_count (self) >= MIN (goop_particles_get_room (self->particles), GOOP_LIQUID_MAX_DROPLETS))
+    self->seconds_to_pour = 0;
+
+  set_tools (self, hand);
+  goop_particles_configure (self->particles, &self->settings);
+
+  if (goop_particles_is_settled (self->particles))
+    return FALSE;
+
+  seconds = MIN (seconds, MAX (WORK_PER_FRAME / (goop_tank_get_count (self) + 1), 1 / 60.0));
+  goop_particles_advance (self->particles, seconds);
+  self->seconds_to_pour = MAX (self->seconds_to_pour - seconds, 0);
+  self->serial++;
+  return TRUE;
+}
+
+guint
+goop_tank_get_count (GoopTank *self)
+{
+  return goop_particles_get_count (self->particles);
+}
+
+const GoopCircle *
+goop_tank_get_obstacles (GoopTank *self, guint *n_obstacles)
+{
+  *n_obstacles = self->settings.n_obstacles;
+  return self->settings.obstacles;
+}
+
+guint64
+goop_tank_get_serial (GoopTank *self)
+{
+  return self->serial;
+}
+
+/* Returns the mean of how far down they are. */
+static float
+measure_droplets (GoopTank *self, const float *positions, gsize count, GoopTankBounds *result)
+{
+  GoopTankBounds bounds = { G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT };
+  double sum = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      float x = positions[2 * i];
+      float y = positions[2 * i + 1];
+
+      bounds = (GoopTankBounds){ MIN (x, bounds.left), MIN (y, bounds.top), MAX (x, bounds.right), MAX (y, bounds.bottom) };
+      sum += x * self->down_x + y * self->down_y;
+    }
+
+  *result = bounds;
+  return (float) (sum / (double) MAX (count, 1));
+}
+
+/* Mirrors the droplets near the two walls across one axis, so that the liquid meets them with no rim. Returns the
+ * new count. */
+static gsize
+mirror_droplets (float *positions, float *tints, gsize count, gsize capacity, int axis, float length, float reach)
+{
+  gsize end = count;
+
+  for (gsize i = 0; i < count && end < capacity; i++)
+    {
+      float place = positions[2 * i + axis];
+
+      if (fabsf (place - length / 2) > length / 2 - reach && place > 0 && place < length)
+        {
+          positions[2 * end + axis] = place < length / 2 ? -place : 2 * length - place;
+          positions[2 * end + !axis] = positions[2 * i + !axis];
+          tints[end++] = tints[i];
+        }
+    }
+
+  return end;
+}
+
+gboolean
+goop_tank_read (GoopTank *self, GoopScratch *scratch, GoopDroplets *droplets, GoopTankBounds *bounds, GError **error)
+{
+  gsize count = goop_tank_get_count (self);
+  gsize capacity = 2 * count + MIRROR_ROOM;
+
+  if (!goop_liquid_scratch_grow (scratch, 3 * capacity * sizeof (float), error))
+    return FALSE;
+
+  float *positions = scratch->data;
+  float *velocities = positions + 2 * capacity;
+  float *tints = velocities; /* each is written after its velocity is read */
+
+  goop_particles_read (self->particles, positions, velocities);
+
+  /* The surface is about as far above the mean as the bottom is below it. */
+  float down_x = self->down_x;
+  float down_y = self->down_y;
+  float mean = measure_droplets (self, positions, count, bounds);
+  float bottom = fmaxf (self->settings.width * down_x, 0) + fmaxf (self->settings.height * down_y, 0);
+  float surface = 2 * mean - bottom;
+  float per_depth = DEPTH_TINT / fmaxf (bottom - surface, DEPTH);
+
+  for (gsize i = 0; i < count; i++)
+    {
+      float depth = positions[2 * i] * down_x + positions[2 * i + 1] * down_y - surface;
+      float speed_squared = velocities[2 * i] * velocities[2 * i] + velocities[2 * i + 1] * velocities[2 * i + 1];
+      float foam = speed_squared / (speed_squared + FOAM_SPEED * FOAM_SPEED / 4);
+
+      tints[i] = (depth + fabsf (depth)) / 2 * per_depth * (1 - foam) + FOAM_TINT * foam;
+    }
+
+  float reach = GOOP_DROPLET_REACH * self->settings.radius;
+
+  count = mirror_droplets (positions, tints, count, capacity, 0, self->settings.width, reach);
+  count = mirror_droplets (positions, tints, count, capacity, 1, self->settings.height, reach);
+
+  *droplets = (GoopDroplets){ positions, tints, count };
+  return TRUE;
+}
