@@ -50,7 +50,10 @@ static double
 time_chipmunk (const float *positions, gboolean hashed)
 {
   const int thickness = 100;
-  const cpVect corners[] = { { -thickness, 0 }, { -thickness, HEIGHT + thickness }, { WIDTH + thickness, HEIGHT + thickness }, { WIDTH + thickness, 0 } };
+  const cpVect corners[] = { { -thickness, 0 },
+                             { -thickness, HEIGHT + thickness },
+                             { WIDTH + thickness, HEIGHT + thickness },
+                             { WIDTH + thickness, 0 } };
   g_autoptr (GPtrArray) bodies = g_ptr_array_new_with_free_func ((GDestroyNotify) cpBodyFree);
   g_autoptr (GPtrArray) shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) cpShapeFree);
   cpSpace *space = create_space ();
@@ -61,7 +64,9 @@ time_chipmunk (const float *positions, gboolean hashed)
     cpSpaceUseSpatialHash (space, 2 * RADIUS, 10 * COUNT);
 
   for (int i = 0; i < 3; i++)
-    g_ptr_array_add (shapes, cpSpaceAddShape (space, cpSegmentShapeNew (cpSpaceGetStaticBody (space), corners[i], corners[i + 1], thickness)));
+    g_ptr_array_add (shapes,
+                     cpSpaceAddShape (space, cpSegmentShapeNew (cpSpaceGetStaticBody (space), corners[i],
+                                                                corners[i + 1], thickness)));
 
   for (int i = 0; i < COUNT; i++)
     {

@@ -29,7 +29,8 @@ rock (int frame)
 static int
 compare_doubles (const void *first, const void *second)
 {
-  return (*(const double *) first > *(const double *) second) - (*(const double *) first < *(const double *) second);
+  return (*(const double *) first > *(const double *) second) -
+         (*(const double *) first < *(const double *) second);
 }
 
 static double
@@ -87,7 +88,8 @@ time_tank (gboolean discs, guint count)
       gint64 solved = g_get_monotonic_time ();
 
       if (goop_tank_get_count (tank) < count || !goop_tank_read (tank, &values, &droplets, &bounds, NULL) ||
-          !goop_liquid_renderer_render (renderer, surface, droplets.positions, 2 * droplets.count, droplets.tints, droplets.count, NULL))
+          !goop_liquid_renderer_render (renderer, surface, droplets.positions, 2 * droplets.count,
+                                        droplets.tints, droplets.count, NULL))
         g_error ("Could not draw %u droplets", count);
 
       frames[frame % N_FRAMES] = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND;
@@ -100,7 +102,12 @@ time_tank (gboolean discs, guint count)
 }
 
 static void
-report (const char *solver, const char *count, Times times, const char *baseline_name, double baseline, double target)
+report (const char *solver,
+        const char *count,
+        Times times,
+        const char *baseline_name,
+        double baseline,
+        double target)
 {
   g_autofree char *name = g_strdup_printf ("%s %s droplets, 1920x1080", count, solver);
   g_autofree char *note = g_strdup_printf ("drawing takes %.2f ms of it", 1000 * times.drawing);
@@ -124,8 +131,10 @@ time_widget (void)
 
   goop_liquid_renderer_set_radius (goop_liquid_get_renderer (liquid), find_radius (10000));
   window = goop_test_show (GTK_WIDGET (liquid), WIDTH, HEIGHT);
-  goop_bench_print (&(GoopBenchRow){ "GoopLiquid, 10,000 droplets, 1920x1080", goop_bench_time_frames (GTK_WIDGET (liquid), 2 * N_FRAMES, rock_widget, liquid).median,
-                                     "budget", BUDGET, 1, FALSE, "a frame simulates the time since the last" });
+  goop_bench_print (
+      &(GoopBenchRow){ "GoopLiquid, 10,000 droplets, 1920x1080",
+                       goop_bench_time_frames (GTK_WIDGET (liquid), 2 * N_FRAMES, rock_widget, liquid).median,
+                       "budget", BUDGET, 1, FALSE, "a frame simulates the time since the last" });
   gtk_window_destroy (window);
 }
 

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define WIDTH 320
+#define WIDTH 400
 #define HEIGHT 300
 
 typedef struct
@@ -28,10 +28,10 @@ set_up (Fixture *fixture, gconstpointer reduced_motion)
   fixture->widget = goop_liquid_new ();
   fixture->liquid = GOOP_LIQUID (fixture->widget);
   fixture->button = gtk_widget_get_first_child (fixture->widget);
-  fixture->slider = gtk_widget_get_last_child (fixture->widget);
+  fixture->slider = gtk_widget_get_last_child (gtk_widget_get_last_child (fixture->widget));
   goop_liquid_renderer_set_radius (goop_liquid_get_renderer (fixture->liquid), 6);
   gtk_widget_set_opacity (fixture->button, 0);
-  gtk_widget_set_opacity (fixture->slider, 0);
+  gtk_widget_set_opacity (gtk_widget_get_parent (fixture->slider), 0);
   fixture->window = goop_test_show (fixture->widget, WIDTH, HEIGHT);
   goop_test_wait_until (goop_liquid_get_n_droplets (fixture->liquid) > 0);
 }
@@ -108,7 +108,7 @@ assert_pouring_stops (Fixture *fixture)
   count = get_count (fixture);
   goop_test_run_for (100);
   g_assert_cmpuint (get_count (fixture), ==, count);
-  g_assert_cmpuint (count, <, 550);
+  g_assert_cmpuint (count, <, 700);
 }
 
 static void
@@ -144,6 +144,10 @@ test_keyboard (Fixture *fixture, gconstpointer unused)
     {
       g_assert_cmpint (stroke, <, 500);
       goop_test_press_key (stroke / 4 % 2 ? GDK_KEY_Left : GDK_KEY_Right, GDK_SHIFT_MASK);
+
+      /* Faster strokes would cancel out. */
+      for (int frame = 0; frame < 3; frame++)
+        goop_test_wait_for_frame (fixture->widget);
     }
 
   g_assert_cmpuint (get_count (fixture), ==, count);
@@ -213,7 +217,8 @@ test_reduced_motion (Fixture *fixture, gconstpointer unused)
   goop_liquid_set_tilt (fixture->liquid, 20);
   goop_test_wait_for_frame (fixture->widget);
   g_assert_false (goop_test_is_ticking (fixture->widget));
-  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 260) - measure_depth (fixture, 60), 200 * tan (G_PI / 9), 12);
+  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 260) - measure_depth (fixture, 60),
+                                  200 * tan (G_PI / 9), 12);
 
   goop_liquid_pour (fixture->liquid, 0, 0, INFINITY);
   goop_test_wait_for_frame (fixture->widget);
@@ -226,12 +231,12 @@ test_walls_follow (Fixture *fixture, gconstpointer unused)
   guint count = get_count (fixture);
   int depth = measure_depth (fixture, 100);
 
-  gtk_widget_set_margin_end (fixture->widget, WIDTH / 4);
+  gtk_widget_set_margin_end (fixture->widget, WIDTH / 5);
   gtk_widget_set_margin_bottom (fixture->widget, 50);
-  goop_test_wait_until (gtk_widget_get_width (fixture->widget) == WIDTH * 3 / 4);
+  goop_test_wait_until (gtk_widget_get_width (fixture->widget) == WIDTH * 4 / 5);
   wait_for_sleep (fixture);
   g_assert_cmpuint (get_count (fixture), ==, count);
-  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 100), depth * 4 / 3.0, 12);
+  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 100), depth * 5 / 4.0, 12);
 }
 
 static void
@@ -243,7 +248,7 @@ test_obstacles (Fixture *fixture, gconstpointer unused)
   goop_liquid_set_obstacles (fixture->liquid, g_variant_new_parsed ("[(0.8, 0.2, 0.1), (0.5, 1.0, 0.25)]"));
   goop_test_wait_for_frame (fixture->widget);
   g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 20), depth + G_PI * 75 * 75 / 2 / WIDTH, 12);
-  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 256) - measure_depth (fixture, 64), 60, 4);
+  g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 320) - measure_depth (fixture, 80), 60, 4);
 }
 
 static void
@@ -271,32 +276,34 @@ test_unseen (Fixture *fixture, gconstpointer unused)
 static void
 test_builder (void)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (
-      "<interface><object class='GoopLiquid' id='liquid'>"
-      "  <property name='solver'>discs</property>"
-      "  <property name='tilt'>-135</property>"
-      "  <property name='obstacles'>[(0.5, 0.25, 0.1)]</property>"
-      "  <property name='renderer'><object class='GoopLiquidRenderer'>"
-      "    <property name='radius'>9</property>"
-      "  </object></property>"
-      "</object></interface>",
-      -1);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_string ("<interface><object class='GoopLiquid' id='liquid'>"
+                                   "  <property name='solver'>discs</property>"
+                                   "  <property name='tilt'>-135</property>"
+                                   "  <property name='obstacles'>[(0.5, 0.25, 0.1)]</property>"
+                                   "  <property name='renderer'><object class='GoopLiquidRenderer'>"
+                                   "    <property name='radius'>9</property>"
+                                   "  </object></property>"
+                                   "</object></interface>",
+                                   -1);
   GoopLiquid *liquid = GOOP_LIQUID (gtk_builder_get_object (builder, "liquid"));
-  GtkWidget *slider = gtk_widget_get_last_child (GTK_WIDGET (liquid));
+  GtkWidget *slider = gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (liquid)));
 
   g_assert_cmpint (goop_liquid_get_solver (liquid), ==, GOOP_LIQUID_SOLVER_DISCS);
   g_assert_cmpfloat (goop_liquid_get_tilt (liquid), ==, -135);
   g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (slider)), ==, -90);
   g_assert_cmpuint (g_variant_n_children (goop_liquid_get_obstacles (liquid)), ==, 1);
   g_assert_cmpfloat (goop_liquid_renderer_get_radius (goop_liquid_get_renderer (liquid)), ==, 9);
-  g_assert_cmpint (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (liquid)), ==, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_assert_cmpint (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (liquid)), ==,
+                   GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 test_properties (void)
 {
   void (*const setters[]) (GoopLiquid *, double) = {
-    goop_liquid_set_level, goop_liquid_set_gravity, goop_liquid_set_tilt, goop_liquid_set_viscosity, goop_liquid_set_surface_tension,
+    goop_liquid_set_level,     goop_liquid_set_gravity,         goop_liquid_set_tilt,
+    goop_liquid_set_viscosity, goop_liquid_set_surface_tension,
   };
   GoopLiquid *liquid = GOOP_LIQUID (goop_liquid_new ());
   guint n_notifications = 0;

@@ -175,7 +175,8 @@ draw_band (gpointer data, int task, int worker)
   guint32 first = frame->bin_starts[first_row];
   guint32 end = frame->bin_starts[first_row + n_rows + GOOP_SURFACE_HALO - 1 + 2 * frame->margin];
 
-  goop_surface_kernels ()->draw_band (&frame->scene, first_row, n_rows, frame->sprites + first, (int) (end - first),
+  goop_surface_kernels ()->draw_band (&frame->scene, first_row, n_rows, frame->sprites + first,
+                                      (int) (end - first),
                                       (float *) (frame->bands + worker * frame->band_size));
 }
 
@@ -200,14 +201,16 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   frame.band_rows = CLAMP (BAND_HEIGHT >> frame.scene.shift, LEAST_BAND_ROWS, MOST_BAND_ROWS);
   frame.margin = (int) ceilf (frame.scene.reach);
   frame.n_bins = frame.n_rows + GOOP_SURFACE_HALO + 2 * frame.margin;
-  frame.band_size = goop_memory_align (goop_surface_get_scratch_length (&frame.scene, frame.band_rows) * sizeof (float));
+  frame.band_size =
+      goop_memory_align (goop_surface_get_scratch_length (&frame.scene, frame.band_rows) * sizeof (float));
 
   gsize work = (gsize) image.width * image.height + droplets->count * PIXELS_PER_DROPLET;
   int n_workers = MIN ((int) (1 + work / PIXELS_PER_WORKER), goop_workers_get_count ());
   gsize bands_size = n_workers * frame.band_size;
   gsize bins_size = (frame.n_bins + 2) * sizeof (guint32);
 
-  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + droplets->count * sizeof (GoopSprite), error))
+  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + droplets->count * sizeof (GoopSprite),
+                                 error))
     return FALSE;
 
   frame.bands = scratch->data;

@@ -147,7 +147,8 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
    * The radius of a droplet, in logical pixels: half the distance between
    * neighbors at rest. A lone droplet is drawn about 1.5 times as large.
    */
-  properties[PROP_RADIUS] = g_param_spec_double ("radius", NULL, NULL, LEAST_RADIUS, GREATEST_RADIUS, default_look.radius, flags);
+  properties[PROP_RADIUS] =
+      g_param_spec_double ("radius", NULL, NULL, LEAST_RADIUS, GREATEST_RADIUS, default_look.radius, flags);
 
   /**
    * GoopLiquidRenderer:color:
@@ -168,7 +169,8 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
    *
    * The width of the rim along a level surface, roughly in radii. 0 turns it off.
    */
-  properties[PROP_MENISCUS_WIDTH] = g_param_spec_double ("meniscus-width", NULL, NULL, 0, 1, default_look.meniscus_width, flags);
+  properties[PROP_MENISCUS_WIDTH] =
+      g_param_spec_double ("meniscus-width", NULL, NULL, 0, 1, default_look.meniscus_width, flags);
 
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -258,7 +260,7 @@ goop_liquid_renderer_get_color (GoopLiquidRenderer *self)
  * Sets the color of the liquid's body.
  */
 void
-goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor * color)
+goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor *color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
   g_return_if_fail (color == NULL || goop_color_is_valid (color));
@@ -290,12 +292,14 @@ goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self)
  * Sets the color of the rim along the surface.
  */
 void
-goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor * meniscus_color)
+goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor *meniscus_color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
   g_return_if_fail (meniscus_color == NULL || goop_color_is_valid (meniscus_color));
 
-  change_color (self, &self->look.meniscus_color, meniscus_color ? meniscus_color : &default_look.meniscus_color, properties[PROP_MENISCUS_COLOR]);
+  change_color (self, &self->look.meniscus_color,
+                meniscus_color ? meniscus_color : &default_look.meniscus_color,
+                properties[PROP_MENISCUS_COLOR]);
 }
 
 /**
@@ -357,7 +361,13 @@ goop_liquid_renderer_set_meniscus_width (GoopLiquidRenderer *self, double menisc
  * Returns: whether the picture was drawn
  */
 gboolean
-goop_liquid_renderer_render (GoopLiquidRenderer *self, cairo_surface_t *surface, const float *positions, gsize n_position_values, const float *tints, gsize n_tints, GError **error)
+goop_liquid_renderer_render (GoopLiquidRenderer *self,
+                             cairo_surface_t *surface,
+                             const float *positions,
+                             gsize n_position_values,
+                             const float *tints,
+                             gsize n_tints,
+                             GError **error)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), FALSE);
   g_return_val_if_fail (surface != NULL, FALSE);
@@ -369,13 +379,15 @@ goop_liquid_renderer_render (GoopLiquidRenderer *self, cairo_surface_t *surface,
 
   if (n_position_values % 2 != 0 || (n_tints > 0 && n_tints != droplets.count))
     {
-      g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE, _ ("Each droplet takes an x and a y, and one tint if there are any"));
+      g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE,
+                           _ ("Each droplet takes an x and a y, and one tint if there are any"));
       return FALSE;
     }
 
   if (droplets.count > GOOP_LIQUID_MAX_DROPLETS)
     {
-      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("Cannot draw more than %d droplets"), GOOP_LIQUID_MAX_DROPLETS);
+      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("Cannot draw more than %d droplets"),
+                   GOOP_LIQUID_MAX_DROPLETS);
       return FALSE;
     }
 

@@ -29,14 +29,14 @@ GOOP_API
 void goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius);
 
 GOOP_API
-const GoopColor * goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
+const GoopColor *goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor * color);
+void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor *color);
 
 GOOP_API
-const GoopColor * goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
+const GoopColor *goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor * meniscus_color);
+void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor *meniscus_color);
 
 GOOP_API
 double goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self);
@@ -44,6 +44,12 @@ GOOP_API
 void goop_liquid_renderer_set_meniscus_width (GoopLiquidRenderer *self, double meniscus_width);
 
 GOOP_API
-gboolean goop_liquid_renderer_render (GoopLiquidRenderer *self, cairo_surface_t *surface, const float *positions, gsize n_position_values, const float *tints, gsize n_tints, GError **error);
+gboolean goop_liquid_renderer_render (GoopLiquidRenderer *self,
+                                      cairo_surface_t *surface,
+                                      const float *positions,
+                                      gsize n_position_values,
+                                      const float *tints,
+                                      gsize n_tints,
+                                      GError **error);
 
 G_END_DECLS

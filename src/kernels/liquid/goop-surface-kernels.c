@@ -88,7 +88,8 @@ expand_line (const GoopSurfaceScene *scene, const float *samples, float *line)
 V_INLINE Column
 load_column (float *const lines[4], int x)
 {
-  return (Column){ { v_load (lines[0] + x), v_load (lines[1] + x), v_load (lines[2] + x), v_load (lines[3] + x) } };
+  return (Column){ { v_load (lines[0] + x), v_load (lines[1] + x), v_load (lines[2] + x),
+                     v_load (lines[3] + x) } };
 }
 
 /* The field's slope along each of the rows, a cell. */
@@ -135,7 +136,8 @@ color_edge (const GoopSurfaceScene *scene, VColor body, VFloat field, VFloat slo
   VFloat coverage = v_cut_fill ((field - scene->outer_level) * pixels_per_level);
   VFloat fill = v_cut_fill ((field - scene->fill_level) * pixels_per_level * (1 / SOFTNESS));
   VFloat light = 1 - UNDERSIDE_SHADE / 2 * (1 - v_clamp (slope_y * per_slope, -1, 1));
-  VFloat shallow = v_clamp ((scene->deep_level - field) * (1 / (scene->deep_level - scene->fill_level)), 0, 1);
+  VFloat shallow =
+      v_clamp ((scene->deep_level - field) * (1 / (scene->deep_level - scene->fill_level)), 0, 1);
   VFloat shine = light + (GLOW * shallow * shallow - light) * fill * fill * (3 - 2 * fill);
 
   return v_color_scale (mix_colors (body, scene->meniscus_color, shine * scene->meniscus_opacity), coverage);
@@ -169,7 +171,8 @@ draw_row (const GoopSurfaceScene *shared_scene, const Taps *taps, const Lines *l
       if (v_all (least > scene.deep_level))
         {
           for (int y = 0; y < n_lines; y++, pixels += scene.stride)
-            v_store_pixels ((uint32_t *) pixels, v_color_pack (color_body (&scene, blend (tint, taps[y].weights))), count);
+            v_store_pixels ((uint32_t *) pixels,
+                            v_color_pack (color_body (&scene, blend (tint, taps[y].weights))), count);
           continue;
         }
 
@@ -177,8 +180,9 @@ draw_row (const GoopSurfaceScene *shared_scene, const Taps *taps, const Lines *l
 
       for (int y = 0; y < n_lines; y++, pixels += scene.stride)
         {
-          VColor color = color_edge (&scene, color_body (&scene, blend (tint, taps[y].weights)), blend (field, taps[y].weights),
-                                     blend (across, taps[y].weights), blend (field, taps[y].slopes));
+          VColor color = color_edge (&scene, color_body (&scene, blend (tint, taps[y].weights)),
+                                     blend (field, taps[y].weights), blend (across, taps[y].weights),
+                                     blend (field, taps[y].slopes));
 
           v_store_pixels ((uint32_t *) pixels, v_color_pack (color), count);
         }
@@ -193,7 +197,12 @@ clear_lines (const GoopSurfaceScene *scene, int top, int n_lines)
 }
 
 static void
-draw_band (const GoopSurfaceScene *scene, int first_row, int n_rows, const GoopSprite *sprites, int n_sprites, float *scratch)
+draw_band (const GoopSurfaceScene *scene,
+           int first_row,
+           int n_rows,
+           const GoopSprite *sprites,
+           int n_sprites,
+           float *scratch)
 {
   GoopSplatGrid grid = { scratch, scene->grid_stride, first_row, n_rows + GOOP_SURFACE_HALO };
   const ptrdiff_t grid_length = (ptrdiff_t) grid.n_rows * grid.stride;
@@ -239,7 +248,8 @@ draw_band (const GoopSurfaceScene *scene, int first_row, int n_rows, const GoopS
       expand_line (scene, samples + grid_length, lines.tint[3]);
 
       if (row >= GOOP_SURFACE_HALO)
-        draw_row (scene, taps, &lines, top, scene->height - top < cell_size ? scene->height - top : cell_size);
+        draw_row (scene, taps, &lines, top,
+                  scene->height - top < cell_size ? scene->height - top : cell_size);
     }
 }
 

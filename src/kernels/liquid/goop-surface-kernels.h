@@ -19,7 +19,7 @@
  * centre is (1/2, 1/2). */
 typedef struct
 {
-  int shift; /* a cell is 2^shift pixels wide */
+  int shift;         /* a cell is 2^shift pixels wide */
   int grid_stride;   /* a multiple of GOOP_MAX_LANES */
   float reach;       /* of a sprite, in cells */
   float outer_level; /* of the field: the outline, */
@@ -48,13 +48,19 @@ goop_surface_get_line_length (const GoopSurfaceScene *scene)
 static inline size_t
 goop_surface_get_scratch_length (const GoopSurfaceScene *scene, int n_rows)
 {
-  return 2 * ((size_t) (n_rows + GOOP_SURFACE_HALO) * scene->grid_stride + 4 * (size_t) goop_surface_get_line_length (scene));
+  return 2 * ((size_t) (n_rows + GOOP_SURFACE_HALO) * scene->grid_stride +
+              4 * (size_t) goop_surface_get_line_length (scene));
 }
 
 typedef struct
 {
   /* Draws every pixel of `n_rows` rows of cells, from the sprites that reach their samples. */
-  void (*draw_band) (const GoopSurfaceScene *scene, int first_row, int n_rows, const GoopSprite *sprites, int n_sprites, float *scratch);
+  void (*draw_band) (const GoopSurfaceScene *scene,
+                     int first_row,
+                     int n_rows,
+                     const GoopSprite *sprites,
+                     int n_sprites,
+                     float *scratch);
 } GoopSurfaceKernels;
 
 GOOP_DECLARE_KERNELS (GoopSurfaceKernels, surface)

@@ -25,6 +25,7 @@ struct _GoopLiquidControls
 {
   GtkWidget *widget;
   GoopSteering *steering;
+  GtkWidget *panel;
   GtkWidget *slider;
   GoopSteeringFunc changed;
 
@@ -93,7 +94,8 @@ ensure_style (GtkWidget *slider)
 static void
 add_slider (GoopLiquidControls *self)
 {
-  self->slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, -SLIDER_LIMIT, SLIDER_LIMIT, SLIDER_STEP);
+  self->slider =
+      gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, -SLIDER_LIMIT, SLIDER_LIMIT, SLIDER_STEP);
   gtk_range_set_increments (GTK_RANGE (self->slider), SLIDER_STEP, SLIDER_PAGE);
   gtk_range_set_value (GTK_RANGE (self->slider), 0);
   gtk_scale_set_has_origin (GTK_SCALE (self->slider), FALSE);
@@ -102,12 +104,14 @@ add_slider (GoopLiquidControls *self)
   /* The liquid runs the way that the knob goes, in any language. */
   gtk_range_set_flippable (GTK_RANGE (self->slider), FALSE);
 
-  gtk_widget_add_css_class (self->slider, "goop-tilt");
-  gtk_widget_set_halign (self->slider, GTK_ALIGN_END);
-  gtk_widget_set_valign (self->slider, GTK_ALIGN_END);
-  gtk_widget_set_tooltip_text (self->slider, _ ("Tilt"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tilt"), -1);
-  gtk_widget_set_parent (self->slider, self->widget);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tilt"),
+                                  -1);
+
+  self->panel = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_add_css_class (self->panel, "goop-tilt");
+  gtk_box_append (GTK_BOX (self->panel), gtk_label_new (_ ("Tilt")));
+  gtk_box_append (GTK_BOX (self->panel), self->slider);
+  gtk_widget_set_parent (self->panel, self->widget);
   ensure_style (self->slider);
 
   g_signal_connect (self->slider, "realize", G_CALLBACK (ensure_style), NULL);
@@ -122,7 +126,8 @@ goop_liquid_controls_new (GoopLiquid *liquid, GoopSteeringFunc changed)
 
   self->widget = GTK_WIDGET (liquid);
   self->changed = changed;
-  self->steering = goop_steering_new (self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered, on_acted);
+  self->steering = goop_steering_new (
+      self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered, on_acted);
   g_object_set_data (G_OBJECT (liquid), CONTROLS_KEY, self);
   add_slider (self);
 
@@ -135,7 +140,7 @@ goop_liquid_controls_free (GoopLiquidControls *self)
   g_signal_handlers_disconnect_by_data (self->widget, self);
   g_signal_handlers_disconnect_by_data (self->slider, self);
   goop_steering_free (self->steering);
-  gtk_widget_unparent (self->slider);
+  gtk_widget_unparent (self->panel);
   g_object_set_data (G_OBJECT (self->widget), CONTROLS_KEY, NULL);
   g_free (self);
 }
@@ -144,17 +149,18 @@ int
 goop_liquid_controls_measure (GoopLiquidControls *self, GtkOrientation orientation)
 {
   int button = goop_steering_measure (self->steering, orientation);
-  int slider;
+  int panel;
 
-  gtk_widget_measure (self->slider, orientation, -1, NULL, &slider, NULL, NULL);
-  return orientation == GTK_ORIENTATION_HORIZONTAL ? button + slider : MAX (button, slider);
+  gtk_widget_measure (self->panel, orientation, -1, NULL, &panel, NULL, NULL);
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? button + panel : MAX (button, panel);
 }
 
 void
 goop_liquid_controls_allocate (GoopLiquidControls *self, int width, int height)
 {
   goop_steering_allocate (self->steering, width, height);
-  gtk_widget_allocate (self->slider, MAX (width, goop_liquid_controls_measure (self, GTK_ORIENTATION_HORIZONTAL)),
+  gtk_widget_allocate (self->panel,
+                       MAX (width, goop_liquid_controls_measure (self, GTK_ORIENTATION_HORIZONTAL)),
                        MAX (height, goop_liquid_controls_measure (self, GTK_ORIENTATION_VERTICAL)), -1, NULL);
 }
 
@@ -193,10 +199,12 @@ goop_liquid_controls_snapshot (GoopLiquidControls *self, GtkSnapshot *snapshot)
     {
       float radius = (float) (RING_RADIUS - i);
       float width = (float) (4 - 2 * i);
-      graphene_rect_t bounds = GRAPHENE_RECT_INIT ((float) self->x.value - radius, (float) self->y.value - radius, 2 * radius, 2 * radius);
+      graphene_rect_t bounds = GRAPHENE_RECT_INIT ((float) self->x.value - radius,
+                                                   (float) self->y.value - radius, 2 * radius, 2 * radius);
       GskRoundedRect ring;
 
       gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&ring, &bounds, radius),
-                                  (float[]){ width, width, width, width }, (GdkRGBA[]){ colors[i], colors[i], colors[i], colors[i] });
+                                  (float[]){ width, width, width, width },
+                                  (GdkRGBA[]){ colors[i], colors[i], colors[i], colors[i] });
     }
 }

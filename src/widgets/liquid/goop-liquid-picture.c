@@ -23,8 +23,10 @@ find_area (GoopLiquidPicture *self, graphene_rect_t *area)
   float reach = (float) self->look->radius * GOOP_DROPLET_REACH;
   float left = fmaxf (floorf ((self->bounds.left - reach) / CROP_STEP) * CROP_STEP, 0);
   float top = fmaxf (floorf ((self->bounds.top - reach) / CROP_STEP) * CROP_STEP, 0);
-  float right = fminf (ceilf ((self->bounds.right + reach) / CROP_STEP) * CROP_STEP, (float) gtk_widget_get_width (self->widget));
-  float bottom = fminf (ceilf ((self->bounds.bottom + reach) / CROP_STEP) * CROP_STEP, (float) gtk_widget_get_height (self->widget));
+  float right = fminf (ceilf ((self->bounds.right + reach) / CROP_STEP) * CROP_STEP,
+                       (float) gtk_widget_get_width (self->widget));
+  float bottom = fminf (ceilf ((self->bounds.bottom + reach) / CROP_STEP) * CROP_STEP,
+                        (float) gtk_widget_get_height (self->widget));
 
   *area = GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
   return left < right && top < bottom;
@@ -33,10 +35,12 @@ find_area (GoopLiquidPicture *self, graphene_rect_t *area)
 static void
 append_obstacle (GtkSnapshot *snapshot, const GoopCircle *obstacle, const GdkRGBA *color)
 {
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (obstacle->x - obstacle->radius, obstacle->y - obstacle->radius, 2 * obstacle->radius, 2 * obstacle->radius);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (obstacle->x - obstacle->radius, obstacle->y - obstacle->radius,
+                                               2 * obstacle->radius, 2 * obstacle->radius);
   GskRoundedRect circle;
 
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&circle, &bounds, obstacle->radius));
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&circle, &bounds, obstacle->radius));
   gtk_snapshot_append_color (snapshot, color, &bounds);
   gtk_snapshot_pop (snapshot);
 }
@@ -72,7 +76,10 @@ goop_liquid_picture_invalidate (GoopLiquidPicture *self)
 }
 
 void
-goop_liquid_picture_snapshot (GoopLiquidPicture *self, GtkSnapshot *snapshot, GoopTank *tank, const GoopLiquidLook *look)
+goop_liquid_picture_snapshot (GoopLiquidPicture *self,
+                              GtkSnapshot *snapshot,
+                              GoopTank *tank,
+                              const GoopLiquidLook *look)
 {
   guint64 tank_serial = goop_tank_get_serial (tank);
   guint n_obstacles;
@@ -84,7 +91,8 @@ goop_liquid_picture_snapshot (GoopLiquidPicture *self, GtkSnapshot *snapshot, Go
 
   if (self->tank_serial != tank_serial)
     {
-      self->tank_serial = goop_tank_read (tank, &self->values, &self->droplets, &self->bounds, NULL) ? tank_serial : 0;
+      self->tank_serial =
+          goop_tank_read (tank, &self->values, &self->droplets, &self->bounds, NULL) ? tank_serial : 0;
       self->serial++;
     }
 

@@ -31,4 +31,7 @@ void goop_liquid_picture_release (GoopLiquidPicture *self);
 /* The look has changed. */
 void goop_liquid_picture_invalidate (GoopLiquidPicture *self);
 
-void goop_liquid_picture_snapshot (GoopLiquidPicture *self, GtkSnapshot *snapshot, GoopTank *tank, const GoopLiquidLook *look);
+void goop_liquid_picture_snapshot (GoopLiquidPicture *self,
+                                   GtkSnapshot *snapshot,
+                                   GoopTank *tank,
+                                   const GoopLiquidLook *look);

@@ -41,7 +41,9 @@
  * ```
  * goopliquid
  * ├── button.goop-move
- * ╰── scale.goop-tilt
+ * ╰── box.goop-tilt
+ *     ├── label
+ *     ╰── scale
  * ```
  *
  * Obstacles have the `color` of `goopliquid`.
@@ -197,7 +199,13 @@ on_renderer_changed (GoopLiquid *self)
 }
 
 static void
-goop_liquid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+goop_liquid_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
 {
   *minimum = *natural = goop_liquid_controls_measure (GOOP_LIQUID (widget)->controls, orientation);
 }
@@ -222,7 +230,8 @@ goop_liquid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GoopLiquid *self = GOOP_LIQUID (widget);
 
   if (goop_player_should_draw (self->player))
-    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank, goop_liquid_renderer_get_look (self->renderer));
+    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank,
+                                  goop_liquid_renderer_get_look (self->renderer));
 
   goop_liquid_controls_snapshot (self->controls, snapshot);
   GTK_WIDGET_CLASS (goop_liquid_parent_class)->snapshot (widget, snapshot);
@@ -365,7 +374,8 @@ goop_liquid_class_init (GoopLiquidClass *class)
    *
    * How the droplets move.
    */
-  properties[PROP_SOLVER] = g_param_spec_enum ("solver", NULL, NULL, GOOP_TYPE_LIQUID_SOLVER, GOOP_LIQUID_SOLVER_SPH, flags);
+  properties[PROP_SOLVER] =
+      g_param_spec_enum ("solver", NULL, NULL, GOOP_TYPE_LIQUID_SOLVER, GOOP_LIQUID_SOLVER_SPH, flags);
 
   /**
    * GoopLiquid:level:
@@ -379,7 +389,8 @@ goop_liquid_class_init (GoopLiquidClass *class)
    *
    * Gravity in logical pixels a second squared. A very deep tank of very small droplets feels less.
    */
-  properties[PROP_GRAVITY] = g_param_spec_double ("gravity", NULL, NULL, 0, GREATEST_GRAVITY, default_setup.gravity, flags);
+  properties[PROP_GRAVITY] =
+      g_param_spec_double ("gravity", NULL, NULL, 0, GREATEST_GRAVITY, default_setup.gravity, flags);
 
   /**
    * GoopLiquid:tilt:
@@ -393,14 +404,16 @@ goop_liquid_class_init (GoopLiquidClass *class)
    *
    * How thick the liquid is. Discs ignore it.
    */
-  properties[PROP_VISCOSITY] = g_param_spec_double ("viscosity", NULL, NULL, 0, 1, default_setup.viscosity, flags);
+  properties[PROP_VISCOSITY] =
+      g_param_spec_double ("viscosity", NULL, NULL, 0, 1, default_setup.viscosity, flags);
 
   /**
    * GoopLiquid:surface-tension:
    *
    * How strongly the liquid holds together in drops. Discs ignore it.
    */
-  properties[PROP_SURFACE_TENSION] = g_param_spec_double ("surface-tension", NULL, NULL, 0, 1, default_setup.surface_tension, flags);
+  properties[PROP_SURFACE_TENSION] =
+      g_param_spec_double ("surface-tension", NULL, NULL, 0, 1, default_setup.surface_tension, flags);
 
   /**
    * GoopLiquid:obstacles: (nullable)
@@ -424,7 +437,8 @@ goop_liquid_class_init (GoopLiquidClass *class)
    *
    * How many droplets the last frame had, up to [const@Goop.LIQUID_MAX_DROPLETS].
    */
-  properties[PROP_N_DROPLETS] = g_param_spec_uint ("n-droplets", NULL, NULL, 0, GOOP_LIQUID_MAX_DROPLETS, 0, readable);
+  properties[PROP_N_DROPLETS] =
+      g_param_spec_uint ("n-droplets", NULL, NULL, 0, GOOP_LIQUID_MAX_DROPLETS, 0, readable);
 
   /**
    * GoopLiquid:settled:
@@ -489,7 +503,7 @@ goop_liquid_get_renderer (GoopLiquid *self)
  * Sets the renderer.
  */
 void
-goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer * renderer)
+goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
   g_return_if_fail (renderer == NULL || GOOP_IS_LIQUID_RENDERER (renderer));
@@ -502,7 +516,8 @@ goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer * renderer)
 
   g_clear_object (&self->renderer);
   self->renderer = renderer ? g_object_ref (renderer) : goop_liquid_renderer_new ();
-  g_signal_connect_object (self->renderer, "notify", G_CALLBACK (on_renderer_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->renderer, "notify", G_CALLBACK (on_renderer_changed), self,
+                           G_CONNECT_SWAPPED);
 
   on_renderer_changed (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RENDERER]);
@@ -729,7 +744,7 @@ goop_liquid_get_obstacles (GoopLiquid *self)
  * Sets the circles that the liquid flows around. See [property@Goop.Liquid:obstacles].
  */
 void
-goop_liquid_set_obstacles (GoopLiquid *self, GVariant * obstacles)
+goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
   g_return_if_fail (obstacles == NULL || g_variant_is_of_type (obstacles, OBSTACLES_TYPE));
@@ -742,7 +757,8 @@ goop_liquid_set_obstacles (GoopLiquid *self, GVariant * obstacles)
     return;
 
   self->setup.n_obstacles = 0;
-  self->setup.obstacles = held ? g_variant_get_fixed_array (held, &self->setup.n_obstacles, sizeof (GoopTankObstacle)) : NULL;
+  self->setup.obstacles =
+      held ? g_variant_get_fixed_array (held, &self->setup.n_obstacles, sizeof (GoopTankObstacle)) : NULL;
   g_clear_pointer (&self->obstacles, g_variant_unref);
   self->obstacles = g_steal_pointer (&held);
 

@@ -34,9 +34,9 @@ GOOP_API
 GtkWidget *goop_liquid_new (void);
 
 GOOP_API
-GoopLiquidRenderer * goop_liquid_get_renderer (GoopLiquid *self);
+GoopLiquidRenderer *goop_liquid_get_renderer (GoopLiquid *self);
 GOOP_API
-void goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer * renderer);
+void goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer);
 
 GOOP_API
 GoopLiquidSolver goop_liquid_get_solver (GoopLiquid *self);
@@ -69,9 +69,9 @@ GOOP_API
 void goop_liquid_set_surface_tension (GoopLiquid *self, double surface_tension);
 
 GOOP_API
-GVariant * goop_liquid_get_obstacles (GoopLiquid *self);
+GVariant *goop_liquid_get_obstacles (GoopLiquid *self);
 GOOP_API
-void goop_liquid_set_obstacles (GoopLiquid *self, GVariant * obstacles);
+void goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles);
 
 GOOP_API
 gboolean goop_liquid_get_paused (GoopLiquid *self);

@@ -65,8 +65,10 @@ convert_setup (GoopTank *self, const GoopTankSetup *setup)
   settings->n_obstacles = setup->n_obstacles;
 
   for (gsize i = 0; i < setup->n_obstacles; i++)
-    settings->obstacles[i] = (GoopCircle){ (float) (setup->obstacles[i].x * setup->width), (float) (setup->obstacles[i].y * setup->height),
-                                           (float) (setup->obstacles[i].radius * MIN (setup->width, setup->height)) };
+    settings->obstacles[i] =
+        (GoopCircle){ (float) (setup->obstacles[i].x * setup->width),
+                      (float) (setup->obstacles[i].y * setup->height),
+                      (float) (setup->obstacles[i].radius * MIN (setup->width, setup->height)) };
 }
 
 static void
@@ -153,7 +155,8 @@ goop_tank_configure (GoopTank *self, const GoopTankSetup *setup)
 
   if (!self->filled)
     lay_droplets (self, setup->level * goop_particles_get_room (self->particles));
-  else if (setup->motion == GOOP_TANK_AT_REST ? changed || stopped : setup->motion == GOOP_TANK_FROZEN && resized)
+  else if (setup->motion == GOOP_TANK_AT_REST ? changed || stopped
+                                              : setup->motion == GOOP_TANK_FROZEN && resized)
     lay_droplets (self, goop_tank_get_count (self));
 
   self->filled = TRUE;
@@ -235,7 +238,8 @@ measure_droplets (GoopTank *self, const float *positions, gsize count, GoopTankB
       float x = positions[2 * i];
       float y = positions[2 * i + 1];
 
-      bounds = (GoopTankBounds){ MIN (x, bounds.left), MIN (y, bounds.top), MAX (x, bounds.right), MAX (y, bounds.bottom) };
+      bounds = (GoopTankBounds){ MIN (x, bounds.left), MIN (y, bounds.top), MAX (x, bounds.right),
+                                 MAX (y, bounds.bottom) };
       sum += x * self->down_x + y * self->down_y;
     }
 
@@ -246,7 +250,13 @@ measure_droplets (GoopTank *self, const float *positions, gsize count, GoopTankB
 /* Mirrors the droplets near the two walls across one axis, so that the liquid meets them with no rim. Returns the
  * new count. */
 static gsize
-mirror_droplets (float *positions, float *tints, gsize count, gsize capacity, int axis, float length, float reach)
+mirror_droplets (float *positions,
+                 float *tints,
+                 gsize count,
+                 gsize capacity,
+                 int axis,
+                 float length,
+                 float reach)
 {
   gsize end = count;
 
@@ -266,7 +276,11 @@ mirror_droplets (float *positions, float *tints, gsize count, gsize capacity, in
 }
 
 gboolean
-goop_tank_read (GoopTank *self, GoopScratch *scratch, GoopDroplets *droplets, GoopTankBounds *bounds, GError **error)
+goop_tank_read (GoopTank *self,
+                GoopScratch *scratch,
+                GoopDroplets *droplets,
+                GoopTankBounds *bounds,
+                GError **error)
 {
   gsize count = goop_tank_get_count (self);
   gsize capacity = 2 * count + MIRROR_ROOM;
@@ -291,7 +305,8 @@ goop_tank_read (GoopTank *self, GoopScratch *scratch, GoopDroplets *droplets, Go
   for (gsize i = 0; i < count; i++)
     {
       float depth = positions[2 * i] * down_x + positions[2 * i + 1] * down_y - surface;
-      float speed_squared = velocities[2 * i] * velocities[2 * i] + velocities[2 * i + 1] * velocities[2 * i + 1];
+      float speed_squared =
+          velocities[2 * i] * velocities[2 * i] + velocities[2 * i + 1] * velocities[2 * i + 1];
       float foam = speed_squared / (speed_squared + FOAM_SPEED * FOAM_SPEED / 4);
 
       tints[i] = (depth + fabsf (depth)) / 2 * per_depth * (1 - foam) + FOAM_TINT * foam;

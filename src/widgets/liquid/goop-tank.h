@@ -39,7 +39,10 @@ typedef struct
   gsize n_obstacles;
 } GoopTankSetup;
 
-#define GOOP_TANK_SETUP_INIT { .level = 0.3, .gravity = 1500, .viscosity = 0.15, .surface_tension = 0.5 }
+#define GOOP_TANK_SETUP_INIT                                                                                 \
+  {                                                                                                          \
+    .level = 0.3, .gravity = 1500, .viscosity = 0.15, .surface_tension = 0.5                                 \
+  }
 
 typedef struct
 {
@@ -80,6 +83,10 @@ guint64 goop_tank_get_serial (GoopTank *self);
 
 /* Writes the droplets into `scratch`, lighter where they are fast and darker where they are deep, and gives the
  * bounds of their centres. */
-gboolean goop_tank_read (GoopTank *self, GoopScratch *scratch, GoopDroplets *droplets, GoopTankBounds *bounds, GError **error);
+gboolean goop_tank_read (GoopTank *self,
+                         GoopScratch *scratch,
+                         GoopDroplets *droplets,
+                         GoopTankBounds *bounds,
+                         GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopTank, goop_tank_free)
