@@ -24,7 +24,8 @@ copy_stream (FILE *from, const char *path, GError **error)
   if (!to)
     return cli_fail_with_errno (error);
 
-  while (total >> 30 < MAX_STREAM_GIB && (count = fread (buffer, 1, sizeof buffer, from)) > 0 && fwrite (buffer, 1, count, to) == count)
+  while (total >> 30 < MAX_STREAM_GIB && (count = fread (buffer, 1, sizeof buffer, from)) > 0 &&
+         fwrite (buffer, 1, count, to) == count)
     total += count;
 
   gboolean failed = ferror (from) || ferror (to);
@@ -47,13 +48,15 @@ decode_file (const char *path, GError **error)
 
   if (!gdk_pixbuf_get_file_info (path, &width, &height))
     {
-      g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE, _ ("It is damaged, or not a picture in a known format"));
+      g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE,
+                           _ ("It is damaged, or not a picture in a known format"));
       return NULL;
     }
 
   if (width > CLI_MAX_SIZE || height > CLI_MAX_SIZE)
     {
-      g_set_error (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED, _ ("It is %d by %d pixels, and the limit is %d a side"), width, height, CLI_MAX_SIZE);
+      g_set_error (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
+                   _ ("It is %d by %d pixels, and the limit is %d a side"), width, height, CLI_MAX_SIZE);
       return NULL;
     }
 
@@ -63,9 +66,11 @@ decode_file (const char *path, GError **error)
 
   /* The loader's own message may name a temporary file. */
   if (!upright)
-    g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
-                         stored || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
-                             ? g_strerror (ENOMEM) : _ ("The picture is damaged or incomplete"));
+    g_set_error_literal (
+        error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
+        stored || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
+            ? g_strerror (ENOMEM)
+            : _ ("The picture is damaged or incomplete"));
 
   return upright;
 }
@@ -102,7 +107,8 @@ decode (const char *path, GError **error)
       return NULL;
     }
 
-  GdkPixbuf *pixbuf = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? decode_file (path, error) : decode_stream (file, error);
+  GdkPixbuf *pixbuf =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? decode_file (path, error) : decode_stream (file, error);
 
   (void) fclose (file);
   return pixbuf;
@@ -117,7 +123,8 @@ premultiply_row (const guint8 *from, int n_channels, uint32_t *to, int width)
 
       /* The surface starts clear, and a page that is never written costs nothing. */
       if (alpha > 0)
-        to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 | (from[1] * alpha + 127) / 255 << 8 | (from[2] * alpha + 127) / 255;
+        to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 | (from[1] * alpha + 127) / 255 << 8 |
+                (from[2] * alpha + 127) / 255;
     }
 }
 
@@ -131,20 +138,24 @@ cli_read_picture (const char *path, int padding, GError **error)
 
   int width = gdk_pixbuf_get_width (pixbuf);
   int height = gdk_pixbuf_get_height (pixbuf);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * padding, height + 2 * padding);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * padding, height + 2 * padding);
 
   if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, cairo_status_to_string (cairo_surface_status (surface)));
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM,
+                           cairo_status_to_string (cairo_surface_status (surface)));
       cairo_surface_destroy (surface);
       return NULL;
     }
 
   for (gsize y = 0; y < (gsize) height; y++)
     {
-      guint8 *row = cairo_image_surface_get_data (surface) + (y + padding) * cairo_image_surface_get_stride (surface);
+      guint8 *row =
+          cairo_image_surface_get_data (surface) + (y + padding) * cairo_image_surface_get_stride (surface);
 
-      premultiply_row (gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf), gdk_pixbuf_get_n_channels (pixbuf), (uint32_t *) row + padding, width);
+      premultiply_row (gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf),
+                       gdk_pixbuf_get_n_channels (pixbuf), (uint32_t *) row + padding, width);
     }
 
   cairo_surface_mark_dirty (surface);

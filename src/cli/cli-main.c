@@ -21,7 +21,11 @@ typedef struct
 } Options;
 
 static gboolean
-set_number (GoopFilter *filter, const GParamSpecDouble *property, const char *option, const char *text, GError **error)
+set_number (GoopFilter *filter,
+            const GParamSpecDouble *property,
+            const char *option,
+            const char *text,
+            GError **error)
 {
   char *end;
   double value = g_ascii_strtod (text, &end);
@@ -31,7 +35,9 @@ set_number (GoopFilter *filter, const GParamSpecDouble *property, const char *op
 
   if (end == text || *end != '\0' || !(value >= least && value <= property->maximum))
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes a number from %d to %d, with a point for decimals, not “%s”"), option, (int) least, (int) property->maximum, text);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("%s takes a number from %d to %d, with a point for decimals, not “%s”"), option,
+                   (int) least, (int) property->maximum, text);
       return FALSE;
     }
 
@@ -40,7 +46,11 @@ set_number (GoopFilter *filter, const GParamSpecDouble *property, const char *op
 }
 
 static gboolean
-set_choice (GoopFilter *filter, const GParamSpecEnum *property, const char *option, const char *text, GError **error)
+set_choice (GoopFilter *filter,
+            const GParamSpecEnum *property,
+            const char *option,
+            const char *text,
+            GError **error)
 {
   const GEnumValue *choice = g_enum_get_value_by_nick (property->enum_class, text);
 
@@ -51,7 +61,8 @@ set_choice (GoopFilter *filter, const GParamSpecEnum *property, const char *opti
       for (choice = property->enum_class->values; choice->value_nick; choice++)
         g_string_append_printf (nicks, "%s%s", nicks->len > 0 ? ", " : "", choice->value_nick);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of %s, not “%s”"), option, nicks->str, text);
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of %s, not “%s”"),
+                   option, nicks->str, text);
       return FALSE;
     }
 
@@ -64,7 +75,9 @@ static gboolean
 on_option (const char *option, const char *text, gpointer data, GError **error)
 {
   GoopFilter *filter = data;
-  const char *name = g_str_equal (option, "-k") ? "sharpness" : g_str_equal (option, "-b") ? "offset" : option + 2;
+  const char *name = g_str_equal (option, "-k")   ? "sharpness"
+                     : g_str_equal (option, "-b") ? "offset"
+                                                  : option + 2;
   GParamSpec *property = g_object_class_find_property (G_OBJECT_GET_CLASS (filter), name);
 
   if (g_str_equal (name, "padding") && g_str_equal (text, "auto"))
@@ -73,28 +86,37 @@ on_option (const char *option, const char *text, gpointer data, GError **error)
       return TRUE;
     }
 
-  return G_IS_PARAM_SPEC_ENUM (property) ? set_choice (filter, G_PARAM_SPEC_ENUM (property), option, text, error)
-                                         : set_number (filter, G_PARAM_SPEC_DOUBLE (property), option, text, error);
+  return G_IS_PARAM_SPEC_ENUM (property)
+             ? set_choice (filter, G_PARAM_SPEC_ENUM (property), option, text, error)
+             : set_number (filter, G_PARAM_SPEC_DOUBLE (property), option, text, error);
 }
 
 static gboolean
 parse_options (Options *options, int argc, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "sigma", 0, 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("Standard deviation of the blur in pixels, from 0 to 500 (default 12)"), "S" },
-    { "sharpness", 'k', 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("What the blurred alpha is multiplied by, from 0 to 1000 (default 20)"), "K" },
-    { "offset", 'b', 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("What is then subtracted from it, from 0 to 1000 (default 9)"), "B" },
-    { "padding", 0, 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("Pixels to add on each side, up to 2000, or as many as the goo needs (default 0)"), "PX|auto" },
-    { "composite", 0, 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("How the picture returns over the goo (default atop)"), "atop|over|none" },
-    { "color-space", 0, 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("Where colors mix (default srgb)"), "srgb|linear-rgb" },
+    { "sigma", 0, 0, G_OPTION_ARG_CALLBACK, on_option,
+      N_ ("Standard deviation of the blur in pixels, from 0 to 500 (default 12)"), "S" },
+    { "sharpness", 'k', 0, G_OPTION_ARG_CALLBACK, on_option,
+      N_ ("What the blurred alpha is multiplied by, from 0 to 1000 (default 20)"), "K" },
+    { "offset", 'b', 0, G_OPTION_ARG_CALLBACK, on_option,
+      N_ ("What is then subtracted from it, from 0 to 1000 (default 9)"), "B" },
+    { "padding", 0, 0, G_OPTION_ARG_CALLBACK, on_option,
+      N_ ("Pixels to add on each side, up to 2000, or as many as the goo needs (default 0)"), "PX|auto" },
+    { "composite", 0, 0, G_OPTION_ARG_CALLBACK, on_option,
+      N_ ("How the picture returns over the goo (default atop)"), "atop|over|none" },
+    { "color-space", 0, 0, G_OPTION_ARG_CALLBACK, on_option, N_ ("Where colours mix (default srgb)"),
+      "srgb|linear-rgb" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->paths, NULL, N_ ("IN OUT") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options->filter, NULL);
-  g_autofree char *description = g_strdup_printf (_ ("IN is a PNG, a JPEG or another picture of up to %d pixels a side, and OUT is a PNG.\n"
-                                                     "Either may be “-”, for standard input or output."), CLI_MAX_SIZE);
+  g_autofree char *description = g_strdup_printf (
+      _ ("IN is a PNG, a JPEG or another picture of up to %d pixels a side, and OUT is a PNG.\n"
+         "Either may be “-”, for standard input or output."),
+      CLI_MAX_SIZE);
 
   g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
   g_option_group_add_entries (group, entries);
@@ -109,9 +131,11 @@ parse_options (Options *options, int argc, char **argv, GError **error)
     return TRUE;
 
   if (!options->paths || g_strv_length (options->paths) != 2)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Name one input and one output; see --help"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Name one input and one output; see --help"));
   else if (g_str_equal (options->paths[1], "-") && isatty (STDOUT_FILENO))
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Standard output is a terminal; redirect it, or name a file"));
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Standard output is a terminal; redirect it, or name a file"));
   else
     return TRUE;
 
@@ -122,7 +146,8 @@ static gboolean
 filter_picture (GoopFilter *filter, const char *input, const char *output, GError **error)
 {
   double padding = goop_filter_get_padding (filter);
-  cairo_surface_t *surface = cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_get_reach (filter) : padding), error);
+  cairo_surface_t *surface =
+      cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_get_reach (filter) : padding), error);
 
   if (!surface)
     {

@@ -49,14 +49,17 @@ write_rows (png_structp png, png_infop info, cairo_surface_t *surface, guint8 *r
   int height = cairo_image_surface_get_height (surface);
 
   png_init_io (png, stream);
-  png_set_IHDR (png, info, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_IHDR (png, info, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
   png_set_compression_strategy (png, Z_RLE);
   png_write_info (png, info);
 
   for (gsize y = 0; y < (gsize) height; y++)
     {
-      unpremultiply_row ((uint32_t *) (cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface)), row, width);
+      unpremultiply_row ((uint32_t *) (cairo_image_surface_get_data (surface) +
+                                       y * cairo_image_surface_get_stride (surface)),
+                         row, width);
       png_write_row (png, row);
     }
 
@@ -91,7 +94,9 @@ replace_file (cairo_surface_t *surface, const char *path, const struct stat *old
     return cli_fail_with_errno (error);
 
   if (!write_stream (surface, open_memstream (&bytes, &size), error) ||
-      !g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, old ? 0600 : 0666, error))
+      !g_file_set_contents_full (path, bytes, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                 old ? 0600 : 0666, error))
     return FALSE;
 
   /* Not every file system has permissions, and the picture is safe by now. */

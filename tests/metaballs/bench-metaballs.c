@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 #include "goop-bench-gtk.h"
-#include "goop-metaball-renderer.h"
+#include "goop-metaballs.h"
 #include "metaball-shader.h"
 
 #include <epoxy/gl.h>
@@ -26,7 +26,9 @@ make_scene (int width, int height, int n_balls)
   g_autoptr (GRand) random = g_rand_new_with_seed (n_balls);
   double share = MIN (0.2, 0.8 / log (n_balls));
   double radius = sqrt (share * width * height / (G_PI * n_balls));
-  Scene scene = { goop_metaball_renderer_new (), cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height), n_balls, g_new (float, 3 * (gsize) n_balls), g_new (float, 4 * (gsize) n_balls) };
+  Scene scene = { goop_metaball_renderer_new (),
+                  cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height), n_balls,
+                  g_new (float, 3 * (gsize) n_balls), g_new (float, 4 * (gsize) n_balls) };
 
   for (gsize i = 0; i < (gsize) n_balls; i++)
     {
@@ -57,7 +59,8 @@ render (gpointer data)
   Scene *scene = data;
   g_autoptr (GError) error = NULL;
 
-  goop_metaball_renderer_render (scene->renderer, scene->surface, scene->balls, 3 * (gsize) scene->n_balls, scene->colors, 4 * (gsize) scene->n_balls, &error);
+  goop_metaball_renderer_render (scene->renderer, scene->surface, scene->balls, 3 * (gsize) scene->n_balls,
+                                 scene->colors, 4 * (gsize) scene->n_balls, &error);
   g_assert_no_error (error);
 }
 
@@ -101,7 +104,8 @@ bench_look (int width, int height, int n_balls, const char *property, const char
   g_autofree char *name = g_strdup_printf ("%dx%d, %d balls, %s", width, height, n_balls, nick);
   GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (scene.renderer), property);
 
-  g_object_set (scene.renderer, property, g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class, nick)->value, NULL);
+  g_object_set (scene.renderer, property,
+                g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (pspec)->enum_class, nick)->value, NULL);
   goop_bench_report (name, goop_bench_time (render, &scene), NULL, 0, 0);
 }
 
@@ -122,6 +126,17 @@ bench_shaders (void)
   gdk_gl_context_clear_current ();
 }
 
+static void
+bench_widget (int width, int height)
+{
+  GtkWidget *widget = goop_metaballs_new ();
+  GtkWindow *window = goop_test_show (widget, width, height);
+  g_autofree char *name = g_strdup_printf ("%dx%d, a frame of the default widget", width, height);
+
+  goop_bench_report (name, goop_bench_time_frames (widget, 60, NULL, NULL).median, NULL, 0, 0);
+  goop_test_close (window);
+}
+
 int
 main (void)
 {
@@ -129,6 +144,8 @@ main (void)
   goop_bench_init_gtk ();
 
   bench_shaders ();
+  bench_widget (WIDTH, HEIGHT);
+  bench_widget (360, 760);
 
   bench_look (WIDTH, HEIGHT, 150, "kernel", "blinn");
   bench_look (WIDTH, HEIGHT, 150, "kernel", "omura");

@@ -14,6 +14,7 @@ programs += [
     'simd': true,
   },
   {'name': 'clusters', 'sources': [files('test-clusters.c'), metaball_reference], 'gtk': false},
+  {'name': 'metaballs', 'sources': [files('test-metaballs.c'), metaball_reference], 'display': true},
 ]
 
 benchmarks += {

@@ -35,7 +35,12 @@ get_kernel (GoopMetaballKernel kernel, double q)
 }
 
 Sample
-reference_sample (const Variant *variant, const float *balls, const float *colors, int n_balls, double x, double y)
+reference_sample (const Variant *variant,
+                  const float *balls,
+                  const float *colors,
+                  int n_balls,
+                  double x,
+                  double y)
 {
   const double step = 1e-6;
   gboolean multiplies = variant->blend == GOOP_METABALL_BLEND_PRODUCT;
@@ -52,7 +57,8 @@ reference_sample (const Variant *variant, const float *balls, const float *color
       double down = y - ball[1];
       double distance = MAX (sqrt (across * across + down * down), step);
       double weight = get_kernel (variant->kernel, distance / (2 * ball[2])) / at_radius;
-      double slope = (get_kernel (variant->kernel, (distance + step) / (2 * ball[2])) / at_radius - weight) / step;
+      double slope =
+          (get_kernel (variant->kernel, (distance + step) / (2 * ball[2])) / at_radius - weight) / step;
 
       sample.field += multiplies ? log (weight) / n_balls : weight;
       slope /= multiplies ? weight * n_balls : 1;
@@ -61,7 +67,8 @@ reference_sample (const Variant *variant, const float *balls, const float *color
       weights += weight;
 
       for (int channel = 0; colors && channel < 4; channel++)
-        sample.color[channel] += weight * 255 * colors[4 * i + 3] * (channel < 3 ? colors[4 * i + channel] : 1);
+        sample.color[channel] +=
+            weight * 255 * colors[4 * i + 3] * (channel < 3 ? colors[4 * i + channel] : 1);
     }
 
   for (int channel = 0; channel < 4; channel++)
@@ -75,17 +82,25 @@ reference_sample (const Variant *variant, const float *balls, const float *color
 GoopMetaballRenderer *
 create_renderer (const Variant *variant, GoopMetaballStyle style)
 {
-  return g_object_new (GOOP_TYPE_METABALL_RENDERER, "kernel", variant->kernel, "blend", variant->blend, "style", style, NULL);
+  return g_object_new (GOOP_TYPE_METABALL_RENDERER, "kernel", variant->kernel, "blend", variant->blend,
+                       "style", style, NULL);
 }
 
 cairo_surface_t *
-render_balls (GoopMetaballRenderer *renderer, int width, int height, const float *balls, const float *colors, int n_balls)
+render_balls (GoopMetaballRenderer *renderer,
+              int width,
+              int height,
+              const float *balls,
+              const float *colors,
+              int n_balls)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (GError) error = NULL;
 
-  memset (cairo_image_surface_get_data (surface), 0x5a, (gsize) cairo_image_surface_get_stride (surface) * height);
-  goop_metaball_renderer_render (renderer, surface, balls, 3 * (gsize) n_balls, colors, colors ? 4 * n_balls : 0, &error);
+  memset (cairo_image_surface_get_data (surface), 0x5a,
+          (gsize) cairo_image_surface_get_stride (surface) * height);
+  goop_metaball_renderer_render (renderer, surface, balls, 3 * (gsize) n_balls, colors,
+                                 colors ? 4 * n_balls : 0, &error);
   g_assert_no_error (error);
   return surface;
 }

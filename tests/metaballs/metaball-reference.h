@@ -20,23 +20,42 @@ extern const Variant variants[N_VARIANTS];
 
 typedef struct
 {
-  double field; /* for a product, the geometric mean */
-  double slope; /* the length of its gradient */
+  double field;    /* for a product, the geometric mean */
+  double slope;    /* the length of its gradient */
   double color[4]; /* premultiplied red, green, blue and alpha in 0..255 */
 } Sample;
 
 /* `colors` has one for each ball, or is NULL. */
-Sample reference_sample (const Variant *variant, const float *balls, const float *colors, int n_balls, double x, double y);
+Sample reference_sample (const Variant *variant,
+                         const float *balls,
+                         const float *colors,
+                         int n_balls,
+                         double x,
+                         double y);
 
 GoopMetaballRenderer *create_renderer (const Variant *variant, GoopMetaballStyle style);
 
 /* Renders over old data, and asserts success. */
-cairo_surface_t *render_balls (GoopMetaballRenderer *renderer, int width, int height, const float *balls, const float *colors, int n_balls);
+cairo_surface_t *render_balls (GoopMetaballRenderer *renderer,
+                               int width,
+                               int height,
+                               const float *balls,
+                               const float *colors,
+                               int n_balls);
 
 /* From 0 to 1. */
 double get_coverage (cairo_surface_t *surface, int x, int y);
 
 /* Adds PATH/NAME for each of the first `n_variants`. */
 void add_variant_tests (const char *path, int n_variants, GTestDataFunc func);
+
+#define assert_refused(call)                                                                                 \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");                                               \
+    call;                                                                                                    \
+    g_test_assert_expected_messages ();                                                                      \
+  }                                                                                                          \
+  G_STMT_END
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

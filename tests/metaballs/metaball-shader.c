@@ -6,32 +6,36 @@
 
 #include <epoxy/gl.h>
 
-static const char vertex_source[] = "void main () {\n"
-                                    "  gl_Position = vec4 (gl_VertexID == 1 ? 3. : -1., gl_VertexID == 2 ? 3. : -1., 0., 1.);\n"
-                                    "}\n";
+static const char vertex_source[] =
+    "void main () {\n"
+    "  gl_Position = vec4 (gl_VertexID == 1 ? 3. : -1., gl_VertexID == 2 ? 3. : -1., 0., 1.);\n"
+    "}\n";
 
 /* It takes the gradient from neighbouring pixels, which is cheaper than summing it. The colours are opaque. */
-static const char fragment_source[] = "uniform vec3 balls[N_BALLS];\n"
-                                      "uniform vec4 colors[N_BALLS];\n"
-                                      "out vec4 pixel;\n"
-                                      "void main () {\n"
-                                      "  float field = 0.;\n"
-                                      "  vec3 color = vec3 (0.);\n"
-                                      "  for (int i = 0; i < N_BALLS; i++) {\n"
-                                      "    vec2 offset = gl_FragCoord.xy - balls[i].xy;\n"
-                                      "    float weight = balls[i].z * balls[i].z / (dot (offset, offset) + 1e-4);\n"
-                                      "    field += weight;\n"
-                                      "    color += weight * colors[i].bgr;\n"
-                                      "  }\n"
-                                      "  float s = inversesqrt (field);\n"
-                                      "  float inside = (1. - s) / length (vec2 (dFdx (s), dFdy (s)));\n"
-                                      "  pixel = vec4 (color / field, 1.) * clamp (inside + .5, 0., 1.);\n"
-                                      "}\n";
+static const char fragment_source[] =
+    "uniform vec3 balls[N_BALLS];\n"
+    "uniform vec4 colors[N_BALLS];\n"
+    "out vec4 pixel;\n"
+    "void main () {\n"
+    "  float field = 0.;\n"
+    "  vec3 color = vec3 (0.);\n"
+    "  for (int i = 0; i < N_BALLS; i++) {\n"
+    "    vec2 offset = gl_FragCoord.xy - balls[i].xy;\n"
+    "    float weight = balls[i].z * balls[i].z / (dot (offset, offset) + 1e-4);\n"
+    "    field += weight;\n"
+    "    color += weight * colors[i].bgr;\n"
+    "  }\n"
+    "  float s = inversesqrt (field);\n"
+    "  float inside = (1. - s) / length (vec2 (dFdx (s), dFdy (s)));\n"
+    "  pixel = vec4 (color / field, 1.) * clamp (inside + .5, 0., 1.);\n"
+    "}\n";
 
 static void
 attach_shader (GLuint program, GLenum type, const char *source, int n_balls)
 {
-  g_autofree char *prelude = g_strdup_printf ("#version %s\n#define N_BALLS %d\n", epoxy_is_desktop_gl () ? "150" : "300 es\nprecision highp float;", n_balls);
+  g_autofree char *prelude =
+      g_strdup_printf ("#version %s\n#define N_BALLS %d\n",
+                       epoxy_is_desktop_gl () ? "150" : "300 es\nprecision highp float;", n_balls);
   GLuint shader = glCreateShader (type);
 
   glShaderSource (shader, 2, (const char *[]){ prelude, source }, NULL);

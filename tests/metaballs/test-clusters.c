@@ -17,8 +17,8 @@ typedef struct
 } Aspect;
 
 static const Aspect aspects[] = {
-  { "9:21", 108, 252 }, { "9:16", 108, 192 }, { "3:4", 108, 144 }, { "1:1", 108, 108 },
-  { "4:3", 144, 108 }, { "16:9", 192, 108 }, { "21:9", 252, 108 }, { "32:9", 384, 108 },
+  { "9:21", 108, 252 }, { "9:16", 108, 192 }, { "3:4", 108, 144 },  { "1:1", 108, 108 },
+  { "4:3", 144, 108 },  { "16:9", 192, 108 }, { "21:9", 252, 108 }, { "32:9", 384, 108 },
 };
 
 static float *
@@ -51,7 +51,8 @@ label_piece (cairo_surface_t *surface, const Aspect *aspect, guint8 *labels, int
 
       g_assert_true (x > 0 && y > 0 && x < aspect->width - 1 && y < aspect->height - 1);
       labels[index] = label;
-      g_array_append_vals (pending, ((int[]){ index - 1, index + 1, index - aspect->width, index + aspect->width }), 4);
+      g_array_append_vals (
+          pending, ((int[]){ index - 1, index + 1, index - aspect->width, index + aspect->width }), 4);
     }
 }
 
@@ -60,7 +61,8 @@ check_moment (GoopMetaballRenderer *renderer, const Aspect *aspect, double secon
 {
   const GoopComposition *composition = goop_composition_get_default ();
   g_autofree float *balls = place_default (seconds, aspect->width, aspect->height);
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) composition->n_members);
+  g_autoptr (cairo_surface_t) surface =
+      render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) composition->n_members);
   g_autofree guint8 *labels = g_malloc0 ((gsize) aspect->width * aspect->height);
 
   for (gsize i = 0; i < composition->n_members; i++)
@@ -100,8 +102,10 @@ test_narrow_view (void)
     {
       const GoopCluster *cluster = &composition->clusters[composition->members[i].cluster];
 
-      g_assert_cmpfloat_with_epsilon (narrow[3 * i] - 400 * cluster->x, 0.4 * (square[3 * i] - 1000 * cluster->x), 1e-3);
-      g_assert_cmpfloat_with_epsilon (narrow[3 * i + 1] - 1000 * cluster->y, 0.4 * (square[3 * i + 1] - 1000 * cluster->y), 1e-3);
+      g_assert_cmpfloat_with_epsilon (narrow[3 * i] - 400 * cluster->x,
+                                      0.4 * (square[3 * i] - 1000 * cluster->x), 1e-3);
+      g_assert_cmpfloat_with_epsilon (narrow[3 * i + 1] - 1000 * cluster->y,
+                                      0.4 * (square[3 * i + 1] - 1000 * cluster->y), 1e-3);
       g_assert_cmpfloat_with_epsilon (narrow[3 * i + 2], 0.4 * square[3 * i + 2], 1e-3);
     }
 }
@@ -131,7 +135,8 @@ test_motion (void)
 static void
 test_product (void)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (&variants[N_SUM_VARIANTS], GOOP_METABALL_STYLE_FILL);
+  g_autoptr (GoopMetaballRenderer) renderer =
+      create_renderer (&variants[N_SUM_VARIANTS], GOOP_METABALL_STYLE_FILL);
   guint n_balls = goop_composition_get_default ()->n_members;
 
   for (const Aspect *aspect = aspects; aspect < aspects + G_N_ELEMENTS (aspects); aspect++)
@@ -141,7 +146,8 @@ test_product (void)
 
       goop_balls_grow_for_product (balls, n_balls);
 
-      g_autoptr (cairo_surface_t) surface = render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) n_balls);
+      g_autoptr (cairo_surface_t) surface =
+          render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) n_balls);
 
       for (int y = 0; y < aspect->height; y++)
         for (int x = 0; x < aspect->width; x++)

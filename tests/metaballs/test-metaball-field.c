@@ -51,7 +51,9 @@ get_distance (const Variant *variant, const Scene *scene, const Sample *sample, 
   double n = scene->n_balls;
 
   /* Straightening a power of the field changes only the second order, and makes that small. */
-  double power = variant->blend == GOOP_METABALL_BLEND_PRODUCT ? n / 2 : variant->kernel == GOOP_METABALL_KERNEL_INVERSE_SQUARE ? 0.5 : 1e-6;
+  double power = variant->blend == GOOP_METABALL_BLEND_PRODUCT            ? n / 2
+                 : variant->kernel == GOOP_METABALL_KERNEL_INVERSE_SQUARE ? 0.5
+                                                                          : 1e-6;
 
   if (sample->field < level / 2 || sample->field > level * 2)
     return sample->field > level ? INFINITY : -INFINITY;
@@ -101,14 +103,16 @@ is_beside_center (const Scene *scene, int x, int y)
 static int
 compare_scene (const Variant *variant, const Scene *scene, gboolean bands)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, bands ? GOOP_METABALL_STYLE_BANDS : GOOP_METABALL_STYLE_FILL);
+  g_autoptr (GoopMetaballRenderer) renderer =
+      create_renderer (variant, bands ? GOOP_METABALL_STYLE_BANDS : GOOP_METABALL_STYLE_FILL);
   double worst[2] = { 0 };
   int n_on_edge = 0;
 
   for (int band = 0; band < N_BANDS; band++)
     goop_metaball_renderer_add_band (renderer, band_levels[band], &band_colors[band]);
 
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, scene->width, scene->height, scene->balls, scene->colors, scene->n_balls);
+  g_autoptr (cairo_surface_t) surface =
+      render_balls (renderer, scene->width, scene->height, scene->balls, scene->colors, scene->n_balls);
 
   for (int y = 0; y < scene->height; y++)
     for (int x = 0; x < scene->width; x++)
@@ -123,10 +127,12 @@ compare_scene (const Variant *variant, const Scene *scene, gboolean bands)
 
         n_on_edge += on_edge;
         for (int channel = 0; channel < 4; channel++)
-          worst[on_edge] = MAX (worst[on_edge], fabs (((pixel >> shifts[channel]) & 255) - expected[channel]));
+          worst[on_edge] =
+              MAX (worst[on_edge], fabs (((pixel >> shifts[channel]) & 255) - expected[channel]));
       }
 
-  g_test_message ("%dx%d, %d balls: off by %.2f, and by %.2f on %d edge pixels", scene->width, scene->height, scene->n_balls, worst[0], worst[1], n_on_edge);
+  g_test_message ("%dx%d, %d balls: off by %.2f, and by %.2f on %d edge pixels", scene->width, scene->height,
+                  scene->n_balls, worst[0], worst[1], n_on_edge);
 
   /* On an edge, 255 is one pixel of distance. */
   g_assert_cmpfloat (worst[FALSE], <, 1);
@@ -143,13 +149,15 @@ test_every_pixel (gconstpointer variant)
     int width, height, n_balls;
     double radius;
   } cases[] = {
-    { 1, 1, 1, 30 }, { 37, 19, 2, 20 }, { 531, 277, 6, 70 }, { 701, 131, 40, 24 }, { 1900, 37, 3, 400 }, { 33, 5000, 2, 1500 },
+    { 1, 1, 1, 30 },      { 37, 19, 2, 20 },    { 531, 277, 6, 70 },
+    { 701, 131, 40, 24 }, { 1900, 37, 3, 400 }, { 33, 5000, 2, 1500 },
   };
   int n_on_edge = 0;
 
   for (guint32 i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      Scene scene = make_scene (variant, i, cases[i].width, cases[i].height, cases[i].n_balls, cases[i].radius);
+      Scene scene =
+          make_scene (variant, i, cases[i].width, cases[i].height, cases[i].n_balls, cases[i].radius);
 
       n_on_edge += compare_scene (variant, &scene, FALSE) + compare_scene (variant, &scene, TRUE);
     }
@@ -222,7 +230,8 @@ measure_along_ray (cairo_surface_t *surface, const float *center, double angle, 
 
       for (int row = (int) y; row <= (int) y + 1; row++)
         for (int column = (int) x; column <= (int) x + 1; column++)
-          length += step * get_coverage (surface, column, row) * (1 - fabs (x - column)) * (1 - fabs (y - row));
+          length +=
+              step * get_coverage (surface, column, row) * (1 - fabs (x - column)) * (1 - fabs (y - row));
     }
 
   return length;
@@ -243,14 +252,17 @@ test_lone_outline (gconstpointer variant)
 
         goop_metaball_renderer_set_outline_width (renderer, widths[j]);
 
-        g_autoptr (cairo_surface_t) surface = render_balls (renderer, 2 * (int) ball[0], 2 * (int) ball[1], ball, NULL, 1);
+        g_autoptr (cairo_surface_t) surface =
+            render_balls (renderer, 2 * (int) ball[0], 2 * (int) ball[1], ball, NULL, 1);
 
         for (int degrees = 0; degrees < 360; degrees += 23)
           {
             double angle = degrees * G_PI / 180;
 
-            g_assert_cmpfloat_with_epsilon (measure_along_ray (surface, ball, angle, 0, radii[i] + 10), widths[j], 0.25);
-            g_assert_cmpfloat (measure_along_ray (surface, ball, angle, 0, radii[i] - widths[j] / 2 - 2), ==, 0);
+            g_assert_cmpfloat_with_epsilon (measure_along_ray (surface, ball, angle, 0, radii[i] + 10),
+                                            widths[j], 0.25);
+            g_assert_cmpfloat (measure_along_ray (surface, ball, angle, 0, radii[i] - widths[j] / 2 - 2), ==,
+                               0);
           }
       }
 }
@@ -260,7 +272,9 @@ static void
 test_fused_outline (gconstpointer data)
 {
   const Variant *variant = data;
-  const float balls[] = { 200.5F, 200.5F, 110, variant->blend == GOOP_METABALL_BLEND_PRODUCT ? 275.5F : 350.5F, 200.5F, 14 };
+  const float balls[] = { 200.5F, 200.5F,
+                          110,    variant->blend == GOOP_METABALL_BLEND_PRODUCT ? 275.5F : 350.5F,
+                          200.5F, 14 };
   g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_OUTLINE);
   g_autoptr (cairo_surface_t) surface = render_balls (renderer, 460, 400, balls, NULL, 2);
 
@@ -304,7 +318,8 @@ test_thread_counts (gconstpointer variant)
   goop_workers_set_count (1);
   g_autoptr (cairo_surface_t) alone = render_balls (renderer, 900, 600, scene.balls, scene.colors, MAX_BALLS);
   goop_workers_set_count (5);
-  g_autoptr (cairo_surface_t) shared = render_balls (renderer, 900, 600, scene.balls, scene.colors, MAX_BALLS);
+  g_autoptr (cairo_surface_t) shared =
+      render_balls (renderer, 900, 600, scene.balls, scene.colors, MAX_BALLS);
   goop_workers_set_count (0);
 
   g_assert_cmpint (goop_test_compare_images (alone, shared), ==, 0);

@@ -16,15 +16,6 @@
 static const float one_ball[] = { 32.5F, 32.5F, 20 };
 static const float red[] = { 1, 0, 0, 1 };
 
-#define assert_refused(call)                                                                                 \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*assertion*");                                     \
-    call;                                                                                                    \
-    g_test_assert_expected_messages ();                                                                      \
-  }                                                                                                          \
-  G_STMT_END
-
 static void
 test_properties (void)
 {
@@ -34,7 +25,8 @@ test_properties (void)
   goop_test_count_signal (renderer, "notify", &n_changes);
 
   for (int repeat = 0; repeat < 2; repeat++)
-    g_object_set (renderer, "kernel", GOOP_METABALL_KERNEL_OMURA, "blend", GOOP_METABALL_BLEND_PRODUCT, "style", GOOP_METABALL_STYLE_OUTLINE, "outline-width", 3.5, NULL);
+    g_object_set (renderer, "kernel", GOOP_METABALL_KERNEL_OMURA, "blend", GOOP_METABALL_BLEND_PRODUCT,
+                  "style", GOOP_METABALL_STYLE_OUTLINE, "outline-width", 3.5, NULL);
 
   assert_refused (goop_metaball_renderer_set_outline_width (renderer, NAN));
   assert_refused (goop_metaball_renderer_set_outline_width (renderer, -1));
@@ -54,7 +46,8 @@ static void
 test_bands (void)
 {
   g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  g_autoptr (GVariant) sorted = g_variant_ref_sink (g_variant_new_parsed ("[(.5, 0., 0., 1., 1.), (2., 1., 0., 0., .5)]"));
+  g_autoptr (GVariant) sorted =
+      g_variant_ref_sink (g_variant_new_parsed ("[(.5, 0., 0., 1., 1.), (2., 1., 0., 0., .5)]"));
   g_autoptr (GVariant) bands = NULL;
   const GoopColor blue = { 0, 0, 1, 1 };
   guint n_changes = 0;
@@ -119,7 +112,8 @@ test_device_transform (void)
   g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
 
   goop_metaball_renderer_set_outline_width (renderer, 3);
-  g_autoptr (cairo_surface_t) expected = render_balls (renderer, 100, 100, (float[]){ 52.75F, 45.75F, 30 }, red, 1);
+  g_autoptr (cairo_surface_t) expected =
+      render_balls (renderer, 100, 100, (float[]){ 52.75F, 45.75F, 30 }, red, 1);
   g_assert_cmpint (goop_test_compare_images (surface, expected), ==, 0);
 
   /* An ellipse, upside down. */
@@ -134,10 +128,16 @@ test_device_transform (void)
 static void
 test_padded_stride (void)
 {
-  enum { WIDTH = 37, STRIDE = 41 };
+  enum
+  {
+    WIDTH = 37,
+    STRIDE = 41
+  };
   g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  g_autofree guint32 *pixels = memset (g_new (guint32, STRIDE * SIZE), OLD_PIXEL & 255, sizeof *pixels * STRIDE * SIZE);
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data ((guint8 *) pixels, CAIRO_FORMAT_ARGB32, WIDTH, SIZE, 4 * STRIDE);
+  g_autofree guint32 *pixels =
+      memset (g_new (guint32, STRIDE * SIZE), OLD_PIXEL & 255, sizeof *pixels * STRIDE * SIZE);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create_for_data ((guint8 *) pixels, CAIRO_FORMAT_ARGB32, WIDTH, SIZE, 4 * STRIDE);
   g_autoptr (cairo_surface_t) expected = render_balls (renderer, WIDTH, SIZE, one_ball, red, 1);
 
   g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
@@ -153,10 +153,12 @@ assert_error (int code, const float *balls, gsize n_ball_values, const float *co
 {
   g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
   guint32 pixel = OLD_PIXEL;
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create_for_data ((guint8 *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, 4);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create_for_data ((guint8 *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, 4);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (goop_metaball_renderer_render (renderer, surface, balls, n_ball_values, colors, n_color_values, &error));
+  g_assert_false (goop_metaball_renderer_render (renderer, surface, balls, n_ball_values, colors,
+                                                 n_color_values, &error));
   g_assert_error (error, GOOP_ERROR, code);
   g_assert_cmphex (pixel, ==, OLD_PIXEL);
 }
@@ -203,7 +205,11 @@ test_surfaces (void)
 }
 
 static void
-assert_same_picture (GoopMetaballRenderer *renderer, const float *balls, int n_balls, const float *others, int n_others)
+assert_same_picture (GoopMetaballRenderer *renderer,
+                     const float *balls,
+                     int n_balls,
+                     const float *others,
+                     int n_others)
 {
   g_autoptr (cairo_surface_t) first = render_balls (renderer, SIZE, SIZE, balls, NULL, n_balls);
   g_autoptr (cairo_surface_t) second = render_balls (renderer, SIZE, SIZE, others, NULL, n_others);
@@ -240,7 +246,8 @@ test_extreme_balls (gconstpointer data)
       assert_same_picture (renderer, (float[]){ 32.5F, 32.5F, 20, 9, 9, 0 }, 2, one_ball, 1);
 
       if (variant->blend == GOOP_METABALL_BLEND_SUM)
-        assert_same_picture (renderer, (float[]){ 32.5F, 32.5F, 20, 1e11F, 9, 20, 9, -FLT_MAX, 20 }, 3, one_ball, 1);
+        assert_same_picture (renderer, (float[]){ 32.5F, 32.5F, 20, 1e11F, 9, 20, 9, -FLT_MAX, 20 }, 3,
+                             one_ball, 1);
     }
 }
 
@@ -259,8 +266,10 @@ test_coincident_balls (gconstpointer variant)
 
   for (int x = 0; x < SIZE; x++)
     {
-      gboolean nearer_is_outside = reference_sample (variant, balls, NULL, n_balls, 32.5 + MAX (abs (x - 32) - 1, 0), 32.5).field < 1;
-      gboolean further_is_inside = reference_sample (variant, balls, NULL, n_balls, 32.5 + abs (x - 32) + 1, 32.5).field > 1;
+      gboolean nearer_is_outside =
+          reference_sample (variant, balls, NULL, n_balls, 32.5 + MAX (abs (x - 32) - 1, 0), 32.5).field < 1;
+      gboolean further_is_inside =
+          reference_sample (variant, balls, NULL, n_balls, 32.5 + abs (x - 32) + 1, 32.5).field > 1;
 
       if (nearer_is_outside || further_is_inside)
         g_assert_cmpfloat (get_coverage (surface, x, 32), ==, further_is_inside);
@@ -275,9 +284,11 @@ test_most_balls (void)
 
   /* Inverse squares in one place make one ball of their whole area, here with its edge in the picture. */
   for (gsize i = 0; i < GOOP_METABALL_MAX_BALLS; i++)
-    memcpy (&balls[3 * i], (float[]){ -1967.5F, 32.5F, 2000 / sqrtf (GOOP_METABALL_MAX_BALLS) }, sizeof one_ball);
+    memcpy (&balls[3 * i], (float[]){ -1967.5F, 32.5F, 2000 / sqrtf (GOOP_METABALL_MAX_BALLS) },
+            sizeof one_ball);
 
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, SIZE, SIZE, balls, NULL, GOOP_METABALL_MAX_BALLS);
+  g_autoptr (cairo_surface_t) surface =
+      render_balls (renderer, SIZE, SIZE, balls, NULL, GOOP_METABALL_MAX_BALLS);
 
   g_assert_cmpfloat (get_coverage (surface, 28, 32), ==, 1);
   g_assert_cmpfloat (get_coverage (surface, 36, 32), ==, 0);

@@ -71,7 +71,7 @@ check_colors (const float *colors, gsize n_values, GError **error)
 
   if (!valid)
     g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE,
-                         _ ("Each color takes four numbers from 0 to 1: red, green, blue and alpha"));
+                         _ ("Each colour takes four numbers from 0 to 1: red, green, blue and alpha"));
 
   return valid;
 }
@@ -101,7 +101,12 @@ place_ball (const GoopImage *image, const float *values, GoopMetaball *ball)
 }
 
 static int
-place_balls (const GoopImage *image, const float *balls, gsize n_balls, const float *colors, gsize n_colors, GoopMetaball *placed)
+place_balls (const GoopImage *image,
+             const float *balls,
+             gsize n_balls,
+             const float *colors,
+             gsize n_colors,
+             GoopMetaball *placed)
 {
   static const float black[] = { 0, 0, 0, 1 };
   int n_placed = 0;
@@ -111,7 +116,8 @@ place_balls (const GoopImage *image, const float *balls, gsize n_balls, const fl
       const float *color = n_colors > 0 ? &colors[i % n_colors * GOOP_METABALL_COLOR_VALUES] : black;
 
       if (place_ball (image, &balls[i * GOOP_METABALL_BALL_VALUES], &placed[n_placed]))
-        goop_color_premultiply (&(GoopColor){ color[0], color[1], color[2], color[3] }, placed[n_placed++].color);
+        goop_color_premultiply (&(GoopColor){ color[0], color[1], color[2], color[3] },
+                                placed[n_placed++].color);
     }
 
   return n_placed;
@@ -153,7 +159,8 @@ choose_levels (GoopMetaballScene *scene, const GoopMetaballLook *look)
     append_level (scene, 1)->mix = 1;
   else if (look->n_bands == 0)
     for (gsize i = 0; i < G_N_ELEMENTS (default_bands); i++)
-      append_level (scene, default_bands[i].level)->mix = default_bands[i].opacity - (i > 0 ? default_bands[i - 1].opacity : 0);
+      append_level (scene, default_bands[i].level)->mix =
+          default_bands[i].opacity - (i > 0 ? default_bands[i - 1].opacity : 0);
   else
     {
       float outside[4] = { 0 };
@@ -161,7 +168,8 @@ choose_levels (GoopMetaballScene *scene, const GoopMetaballLook *look)
       for (gsize i = 0; i < look->n_bands; i++)
         {
           const GoopMetaballBand *band = &look->bands[i];
-          GoopColor color = { (float) band->red, (float) band->green, (float) band->blue, (float) band->alpha };
+          GoopColor color = { (float) band->red, (float) band->green, (float) band->blue,
+                              (float) band->alpha };
           float *step = append_level (scene, band->level)->color;
 
           goop_color_premultiply (&color, step);

@@ -15,7 +15,7 @@
  *
  * Each ball adds a field that falls off with distance, and the picture shows
  * where the sum passes 1. A lone ball is a circle of its radius; balls that
- * come close reach out and fuse, and their colors mix.
+ * come close reach out and fuse, and their colours mix.
  *
  * ```c
  * const float balls[] = { 70, 100, 40,   170, 100, 35 };
@@ -24,7 +24,7 @@
  *
  * if (!goop_metaball_renderer_render (renderer, surface,
  *                                     balls, G_N_ELEMENTS (balls),
- *                                     colors, G_N_ELEMENTS (colors), &error))
+ *                                     colors, G_N_ELEMENTS (colours), &error))
  *   g_warning ("%s", error->message);
  * ```
  *
@@ -67,7 +67,7 @@ G_DEFINE_ENUM_TYPE (GoopMetaballBlend,
  * GoopMetaballStyle:
  * @GOOP_METABALL_STYLE_FILL: Everything within the contour.
  * @GOOP_METABALL_STYLE_OUTLINE: A line along the contour, of one width everywhere.
- * @GOOP_METABALL_STYLE_BANDS: A color for each range of the field.
+ * @GOOP_METABALL_STYLE_BANDS: A colour for each range of the field.
  *
  * What is drawn of a field of metaballs.
  */
@@ -141,7 +141,8 @@ splice_bands (GoopMetaballRenderer *self, gsize n_kept, const GoopMetaballBand *
       look.bands[place] = bands[i];
     }
 
-  if (look.n_bands == self->look.n_bands && memcmp (look.bands, self->look.bands, look.n_bands * sizeof *bands) == 0)
+  if (look.n_bands == self->look.n_bands &&
+      memcmp (look.bands, self->look.bands, look.n_bands * sizeof *bands) == 0)
     return;
 
   self->look = look;
@@ -176,7 +177,10 @@ goop_metaball_renderer_get_property (GObject *object, guint property_id, GValue 
 }
 
 static void
-goop_metaball_renderer_set_property (GObject *object, guint property_id, const GValue *value, GParamSpec *pspec)
+goop_metaball_renderer_set_property (GObject *object,
+                                     guint property_id,
+                                     const GValue *value,
+                                     GParamSpec *pspec)
 {
   GoopMetaballRenderer *self = GOOP_METABALL_RENDERER (object);
 
@@ -225,40 +229,44 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    *
    * How the field of each ball falls off with distance.
    */
-  properties[PROP_KERNEL] = g_param_spec_enum ("kernel", NULL, NULL, GOOP_TYPE_METABALL_KERNEL, GOOP_METABALL_KERNEL_INVERSE_SQUARE, flags);
+  properties[PROP_KERNEL] = g_param_spec_enum ("kernel", NULL, NULL, GOOP_TYPE_METABALL_KERNEL,
+                                               GOOP_METABALL_KERNEL_INVERSE_SQUARE, flags);
 
   /**
    * GoopMetaballRenderer:blend:
    *
    * How inverse-square fields combine. The other kernels always add.
    */
-  properties[PROP_BLEND] = g_param_spec_enum ("blend", NULL, NULL, GOOP_TYPE_METABALL_BLEND, GOOP_METABALL_BLEND_SUM, flags);
+  properties[PROP_BLEND] =
+      g_param_spec_enum ("blend", NULL, NULL, GOOP_TYPE_METABALL_BLEND, GOOP_METABALL_BLEND_SUM, flags);
 
   /**
    * GoopMetaballRenderer:style:
    *
    * What is drawn of the field.
    */
-  properties[PROP_STYLE] = g_param_spec_enum ("style", NULL, NULL, GOOP_TYPE_METABALL_STYLE, GOOP_METABALL_STYLE_FILL, flags);
+  properties[PROP_STYLE] =
+      g_param_spec_enum ("style", NULL, NULL, GOOP_TYPE_METABALL_STYLE, GOOP_METABALL_STYLE_FILL, flags);
 
   /**
    * GoopMetaballRenderer:outline-width:
    *
    * The width of the line in the outline style, in logical pixels.
    */
-  properties[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0, GREATEST_OUTLINE_WIDTH, DEFAULT_OUTLINE_WIDTH, flags);
+  properties[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0,
+                                                        GREATEST_OUTLINE_WIDTH, DEFAULT_OUTLINE_WIDTH, flags);
 
   /**
    * GoopMetaballRenderer:bands: (nullable)
    *
-   * The colors of the bands style, as an array of type `a(ddddd)`.
+   * The colours of the bands style, as an array of type `a(ddddd)`.
    *
    * An entry is a level from 0.01 to 100, then red, green, blue and alpha from
-   * 0 to 1. Its color shows from that level of the field up to the next
+   * 0 to 1. Its colour shows from that level of the field up to the next
    * entry's; the contour is at level 1. In a UI file, write for example
    * `[(0.5, 1.0, 0.8, 0.3, 1.0), (1.0, 0.9, 0.2, 0.3, 1.0)]`.
    *
-   * With no entries, the balls have their own colors and three fainter bands
+   * With no entries, the balls have their own colours and three fainter bands
    * around them.
    */
   properties[PROP_BANDS] = g_param_spec_variant ("bands", NULL, NULL, BANDS_TYPE, NULL, flags);
@@ -439,7 +447,7 @@ goop_metaball_renderer_set_outline_width (GoopMetaballRenderer *self, double out
  * goop_metaball_renderer_get_bands:
  * @self: a renderer
  *
- * Gets the colors of the bands style.
+ * Gets the colours of the bands style.
  *
  * Returns: (transfer full) (nullable): the bands by rising level, or `NULL` if there are none
  */
@@ -451,7 +459,8 @@ goop_metaball_renderer_get_bands (GoopMetaballRenderer *self)
   if (self->look.n_bands == 0)
     return NULL;
 
-  return g_variant_ref_sink (g_variant_new_fixed_array (g_variant_type_element (BANDS_TYPE), self->look.bands, self->look.n_bands, sizeof (GoopMetaballBand)));
+  return g_variant_ref_sink (g_variant_new_fixed_array (g_variant_type_element (BANDS_TYPE), self->look.bands,
+                                                        self->look.n_bands, sizeof (GoopMetaballBand)));
 }
 
 /**
@@ -459,7 +468,7 @@ goop_metaball_renderer_get_bands (GoopMetaballRenderer *self)
  * @self: a renderer
  * @bands: (nullable): up to [const@Goop.METABALL_MAX_BANDS] bands in any order, or `NULL` for none
  *
- * Sets the colors of the bands style. See [property@Goop.MetaballRenderer:bands].
+ * Sets the colours of the bands style. See [property@Goop.MetaballRenderer:bands].
  */
 void
 goop_metaball_renderer_set_bands (GoopMetaballRenderer *self, GVariant *bands)
@@ -478,7 +487,7 @@ goop_metaball_renderer_set_bands (GoopMetaballRenderer *self, GVariant *bands)
  * goop_metaball_renderer_add_band:
  * @self: a renderer
  * @level: the field at the band's outer edge, from 0.01 to 100; the contour is at 1
- * @color: the color from there up to the next band
+ * @color: the colour from there up to the next band
  *
  * Adds an entry to [property@Goop.MetaballRenderer:bands].
  */
@@ -505,7 +514,7 @@ goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const
  *
  * Replaces every pixel of @surface with a picture of the balls.
  *
- * The surface's device scale and offset apply. If there are fewer colors than
+ * The surface's device scale and offset apply. If there are fewer colours than
  * balls they repeat, and with none the balls are black. A ball with a radius of
  * 0 is left out.
  *
@@ -529,5 +538,6 @@ goop_metaball_renderer_render (GoopMetaballRenderer *self,
   g_return_val_if_fail (colors != NULL || n_color_values == 0, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return goop_metaball_frame_draw (&self->look, &self->scratch, surface, balls, n_ball_values, colors, n_color_values, error);
+  return goop_metaball_frame_draw (&self->look, &self->scratch, surface, balls, n_ball_values, colors,
+                                   n_color_values, error);
 }

@@ -117,7 +117,8 @@ place_ball (GoopFalloff falloff, const GoopMetaball *ball, const Tile *tile, VFl
   if (squares[1] >= falloff_get_support (falloff))
     return BALL_ABSENT;
 
-  if (falloff_is_smooth (falloff, across * across + down * down, half_width > half_height ? half_width : half_height))
+  if (falloff_is_smooth (falloff, across * across + down * down,
+                         half_width > half_height ? half_width : half_height))
     return BALL_SMOOTH;
 
   *bounds += falloff_evaluate (falloff, squares).field;
@@ -135,11 +136,19 @@ swap (int32_t *a, int32_t *b)
 
 /* Makes the tile's polynomials from its parent's and from the balls in order[first] to order[end - 1]. */
 V_INLINE void
-fit_far_balls (GoopFalloff falloff, const GoopMetaballScene *scene, const Tile *parent, Tile *tile, const int32_t *order, int first, int end)
+fit_far_balls (GoopFalloff falloff,
+               const GoopMetaballScene *scene,
+               const Tile *parent,
+               Tile *tile,
+               const int32_t *order,
+               int first,
+               int end)
 {
   float per_size = 1 / parent->half_size;
-  Patch along_x = patch_get_sampler ((tile->middle_x - parent->middle_x) * per_size, tile->half_size * per_size);
-  Patch along_y = patch_get_sampler ((tile->middle_y - parent->middle_y) * per_size, tile->half_size * per_size);
+  Patch along_x =
+      patch_get_sampler ((tile->middle_x - parent->middle_x) * per_size, tile->half_size * per_size);
+  Patch along_y =
+      patch_get_sampler ((tile->middle_y - parent->middle_y) * per_size, tile->half_size * per_size);
   Patch values[N_SUMS];
 
   for (int sum = 0; sum < count_sums (falloff); sum++)
@@ -165,7 +174,11 @@ fit_far_balls (GoopFalloff falloff, const GoopMetaballScene *scene, const Tile *
 
 /* Sorts the parent's near balls into near, smooth and absent ones, and finds the levels that may cross. */
 V_INLINE void
-narrow_tile (GoopFalloff falloff, const GoopMetaballScene *scene, const Tile *parent, Tile *tile, int32_t *order)
+narrow_tile (GoopFalloff falloff,
+             const GoopMetaballScene *scene,
+             const Tile *parent,
+             Tile *tile,
+             int32_t *order)
 {
   VFloat bounds = { 0 };
   int n_present = 0;
@@ -272,16 +285,23 @@ sample_far_balls (GoopFalloff falloff, const VColumns *columns, float y, float p
 }
 
 V_INLINE VPaint
-cut_levels (GoopFalloff falloff, const GoopMetaballScene *scene, const Tile *tile, const VSample *sample, VPaint paint)
+cut_levels (GoopFalloff falloff,
+            const GoopMetaballScene *scene,
+            const Tile *tile,
+            const VSample *sample,
+            VPaint paint)
 {
-  VFloat per_gradient = 1 / v_sqrt (sample->gradient_x * sample->gradient_x + sample->gradient_y * sample->gradient_y + 1e-30F);
+  VFloat per_gradient =
+      1 / v_sqrt (sample->gradient_x * sample->gradient_x + sample->gradient_y * sample->gradient_y + 1e-30F);
 
   for (int i = tile->first_level; i < tile->end_level; i++)
     {
       const GoopMetaballLevel *level = &scene->levels[i];
       VFloat distance = falloff_straighten (falloff, sample->sums[SUM_FIELD], level->field) * per_gradient;
 
-      paint = add_level (paint, level, scene->outlines ? v_cut_outline (distance, scene->outline_width) : v_cut_fill (distance));
+      paint = add_level (paint, level,
+                         scene->outlines ? v_cut_outline (distance, scene->outline_width)
+                                         : v_cut_fill (distance));
     }
 
   return paint;
@@ -299,7 +319,12 @@ mix_colors (GoopFalloff falloff, const VSample *sample, VFloat amount)
 
 /* `crossed` and `mixes` are constants, so that the compiler drops the gradient or the colours where it can. */
 V_INLINE void
-shade_tile (GoopFalloff falloff, bool crossed, bool mixes, const GoopMetaballScene *scene, const Tile *tile, const int32_t *order)
+shade_tile (GoopFalloff falloff,
+            bool crossed,
+            bool mixes,
+            const GoopMetaballScene *scene,
+            const Tile *tile,
+            const int32_t *order)
 {
   int width = clip (tile->x, tile->size, scene->width);
   int height = clip (tile->y, tile->size, scene->height);
@@ -329,14 +354,19 @@ shade_tile (GoopFalloff falloff, bool crossed, bool mixes, const GoopMetaballSce
           VPaint paint = crossed ? cut_levels (falloff, scene, tile, &sample, base) : base;
 
           v_store_pixels (get_pixel (scene, tile->x + column, row),
-                          pack (mixes ? mix_colors (falloff, &sample, paint.mix) : paint.color), width - column);
+                          pack (mixes ? mix_colors (falloff, &sample, paint.mix) : paint.color),
+                          width - column);
         }
     }
 }
 
 /* Returns false if the tile has to be quartered. */
 V_INLINE bool
-try_tile_with (GoopFalloff falloff, const GoopMetaballScene *scene, const Tile *parent, Tile *tile, int32_t *order)
+try_tile_with (GoopFalloff falloff,
+               const GoopMetaballScene *scene,
+               const Tile *parent,
+               Tile *tile,
+               int32_t *order)
 {
   narrow_tile (falloff, scene, parent, tile, order);
 
@@ -378,7 +408,12 @@ try_tile (const GoopMetaballScene *scene, const Tile *parent, Tile *tile, int32_
 
 /* A tile only reorders its parent's near balls among themselves, so one list serves the whole tree. */
 static void
-visit_tile (const GoopMetaballScene *scene, const Tile *parent, int x, int y, int size, int32_t *order) /* NOLINT(misc-no-recursion): five deep at most */
+visit_tile (const GoopMetaballScene *scene,
+            const Tile *parent,
+            int x,
+            int y,
+            int size,
+            int32_t *order) /* NOLINT(misc-no-recursion): five deep at most */
 {
   if (x >= scene->width || y >= scene->height)
     return;

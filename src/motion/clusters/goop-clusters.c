@@ -27,9 +27,9 @@ enum
 };
 
 static const GoopCluster default_clusters[] = {
-  [TOP_START] = { 0.22, 0.25 }, [TOP_END] = { 0.82, 0.18 }, [BOTTOM_END] = { 0.76, 0.76 },
-  [BOTTOM_START] = { 0.17, 0.82 }, [TOP] = { 0.56, 0.08 }, [BOTTOM] = { 0.42, 0.92 },
-  [START] = { 0.06, 0.58 }, [END] = { 0.94, 0.45 },
+  [TOP_START] = { 0.22, 0.25 },    [TOP_END] = { 0.82, 0.18 }, [BOTTOM_END] = { 0.76, 0.76 },
+  [BOTTOM_START] = { 0.17, 0.82 }, [TOP] = { 0.56, 0.08 },     [BOTTOM] = { 0.42, 0.92 },
+  [START] = { 0.06, 0.58 },        [END] = { 0.94, 0.45 },
 };
 
 /* Neighbours are about 1.1 times the sum of their radii apart: a waist shows, and inverse squares, which bridge
@@ -67,7 +67,8 @@ static const GoopClusterMember default_members[] = {
 const GoopComposition *
 goop_composition_get_default (void)
 {
-  static const GoopComposition composition = { default_clusters, G_N_ELEMENTS (default_clusters), default_members, G_N_ELEMENTS (default_members) };
+  static const GoopComposition composition = { default_clusters, G_N_ELEMENTS (default_clusters),
+                                               default_members, G_N_ELEMENTS (default_members) };
 
   return &composition;
 }
@@ -83,7 +84,11 @@ swing (guint axis, double frequency, double seconds)
 }
 
 void
-goop_composition_place (const GoopComposition *self, double seconds, double width, double height, float *balls)
+goop_composition_place (const GoopComposition *self,
+                        double seconds,
+                        double width,
+                        double height,
+                        float *balls)
 {
   double unit = MIN (width, height);
 
@@ -93,10 +98,13 @@ goop_composition_place (const GoopComposition *self, double seconds, double widt
       const GoopCluster *cluster = &self->clusters[member->cluster];
       double wander = MEMBER_WANDER * member->radius;
       double cluster_x = cluster->x + CLUSTER_DRIFT * swing (2 * member->cluster, CLUSTER_FREQUENCY, seconds);
-      double cluster_y = cluster->y + CLUSTER_DRIFT * swing (2 * member->cluster + 1, CLUSTER_FREQUENCY, seconds);
+      double cluster_y =
+          cluster->y + CLUSTER_DRIFT * swing (2 * member->cluster + 1, CLUSTER_FREQUENCY, seconds);
 
-      *balls++ = (float) (width * cluster_x + unit * (member->x + wander * swing (2 * i, MEMBER_FREQUENCY, seconds)));
-      *balls++ = (float) (height * cluster_y + unit * (member->y + wander * swing (2 * i + 1, MEMBER_FREQUENCY, seconds)));
+      *balls++ = (float) (width * cluster_x +
+                          unit * (member->x + wander * swing (2 * i, MEMBER_FREQUENCY, seconds)));
+      *balls++ = (float) (height * cluster_y +
+                          unit * (member->y + wander * swing (2 * i + 1, MEMBER_FREQUENCY, seconds)));
       *balls++ = (float) (unit * member->radius);
     }
 }

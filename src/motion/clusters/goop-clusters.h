@@ -33,7 +33,11 @@ typedef struct
 const GoopComposition *goop_composition_get_default (void);
 
 /* Writes x, y and radius for each member. At time 0 everything is where it was composed. */
-void goop_composition_place (const GoopComposition *self, double seconds, double width, double height, float *balls);
+void goop_composition_place (const GoopComposition *self,
+                             double seconds,
+                             double width,
+                             double height,
+                             float *balls);
 
 /* A product of inverse squares vanishes between distant balls. This grows all radii by one factor, which brings
  * its contour back to about where the sum's is. */

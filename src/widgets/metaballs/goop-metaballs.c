@@ -13,9 +13,9 @@
 /**
  * GoopMetaballs:
  *
- * A background of colored metaballs that drift and slowly change shape.
+ * A background of coloured metaballs that drift and slowly change shape.
  *
- * ![Clusters of fused, colored balls around an empty middle](images/metaballs.png)
+ * ![Clusters of fused, coloured balls around an empty middle](images/metaballs.png)
  *
  * The default composition leaves the middle free for a welcome screen's title,
  * and keeps its shape from a phone in portrait to an ultra-wide screen.
@@ -139,7 +139,8 @@ write_colors (GoopMetaballs *self, float *values)
       const GdkRGBA *color = &g_array_index (self->member_colors, GdkRGBA, i);
 
       if (color->alpha == NO_COLOR)
-        color = self->palette->len > 0 ? &g_array_index (self->palette, GdkRGBA, i % self->palette->len) : &self->shown_color;
+        color = self->palette->len > 0 ? &g_array_index (self->palette, GdkRGBA, i % self->palette->len)
+                                       : &self->shown_color;
 
       /* A CSS colour can lie outside sRGB. */
       *values++ = CLAMP (color->red, 0, 1);
@@ -165,19 +166,22 @@ paint (gpointer data, cairo_surface_t *surface, GError **error)
   float *balls = self->values.data;
   float *colors = balls + n_ball_values;
 
-  goop_composition_place (&composition, self->shown_seconds, gtk_widget_get_width (data), gtk_widget_get_height (data), balls);
+  goop_composition_place (&composition, self->shown_seconds, gtk_widget_get_width (data),
+                          gtk_widget_get_height (data), balls);
   if (goop_metaball_look_multiplies (look))
     goop_balls_grow_for_product (balls, composition.n_members);
   write_colors (self, colors);
 
-  return goop_metaball_frame_draw (look, &self->frame_scratch, surface, balls, n_ball_values, colors, n_color_values, error);
+  return goop_metaball_frame_draw (look, &self->frame_scratch, surface, balls, n_ball_values, colors,
+                                   n_color_values, error);
 }
 
 static void
 goop_metaballs_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GoopMetaballs *self = GOOP_METABALLS (widget);
-  graphene_rect_t area = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  graphene_rect_t area =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   double seconds = goop_widget_has_reduced_motion (widget) ? 0 : self->seconds;
   GdkRGBA color;
 
@@ -290,14 +294,15 @@ goop_metaballs_class_init (GoopMetaballsClass *class)
    *
    * At first it is one of the widget's own, which draws bands.
    */
-  properties[PROP_RENDERER] = g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_METABALL_RENDERER, flags);
+  properties[PROP_RENDERER] =
+      g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_METABALL_RENDERER, flags);
 
   /**
    * GoopMetaballs:colors:
    *
-   * The palette, as colors that [method@Gdk.RGBA.parse] reads.
+   * The palette, as colours that [method@Gdk.RGBA.parse] reads.
    *
-   * Balls with no color of their own take these in turn. With an empty palette
+   * Balls with no colour of their own take these in turn. With an empty palette
    * they have the widget's CSS `color`. In a UI file, write one on each line.
    */
   properties[PROP_COLORS] = g_param_spec_boxed ("colors", NULL, NULL, G_TYPE_STRV, flags);
@@ -386,7 +391,9 @@ goop_metaballs_set_renderer (GoopMetaballs *self, GoopMetaballRenderer *renderer
     g_signal_handlers_disconnect_by_func (self->renderer, invalidate, self);
 
   g_clear_object (&self->renderer);
-  self->renderer = renderer ? g_object_ref (renderer) : g_object_new (GOOP_TYPE_METABALL_RENDERER, "style", GOOP_METABALL_STYLE_BANDS, NULL);
+  self->renderer = renderer
+                       ? g_object_ref (renderer)
+                       : g_object_new (GOOP_TYPE_METABALL_RENDERER, "style", GOOP_METABALL_STYLE_BANDS, NULL);
   g_signal_connect_object (self->renderer, "notify", G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
 
   invalidate (self);
@@ -399,7 +406,7 @@ goop_metaballs_set_renderer (GoopMetaballs *self, GoopMetaballRenderer *renderer
  *
  * Gets the palette.
  *
- * Returns: (transfer none) (array zero-terminated=1): the colors
+ * Returns: (transfer none) (array zero-terminated=1): the colours
  */
 const char *const *
 goop_metaballs_get_colors (GoopMetaballs *self)
@@ -412,9 +419,9 @@ goop_metaballs_get_colors (GoopMetaballs *self)
 /**
  * goop_metaballs_set_colors:
  * @self: a metaballs widget
- * @colors: (nullable) (array zero-terminated=1): colors such as `#ff7a5c`, or `NULL` for the default ones
+ * @colors: (nullable) (array zero-terminated=1): colours such as `#ff7a5c`, or `NULL` for the default ones
  *
- * Sets the palette. Blank entries and the spaces around a color are ignored.
+ * Sets the palette. Blank entries and the spaces around a colour are ignored.
  */
 void
 goop_metaballs_set_colors (GoopMetaballs *self, const char *const *colors)
@@ -436,7 +443,7 @@ goop_metaballs_set_colors (GoopMetaballs *self, const char *const *colors)
         g_array_append_val (palette, color);
       else if (*text)
         {
-          g_critical ("%s: \"%s\" is not a color", G_STRFUNC, text);
+          g_critical ("%s: \"%s\" is not a colour", G_STRFUNC, text);
           return;
         }
     }
@@ -567,12 +574,12 @@ goop_metaballs_reset (GoopMetaballs *self)
 /**
  * goop_metaballs_add_cluster:
  * @self: a metaballs widget
- * @x: its center, from 0 at the widget's left edge to 1 at the right
- * @y: its center, from 0 at the widget's top edge to 1 at the bottom
+ * @x: its centre, from 0 at the widget's left edge to 1 at the right
+ * @y: its centre, from 0 at the widget's top edge to 1 at the bottom
  *
  * Adds an empty cluster, whose balls will drift together around that place.
  *
- * The center may lie outside the widget, up to 100 times its size away.
+ * The centre may lie outside the widget, up to 100 times its size away.
  *
  * Returns: the cluster's number, for [method@Goop.Metaballs.add_ball]
  */
@@ -592,25 +599,31 @@ goop_metaballs_add_cluster (GoopMetaballs *self, double x, double y)
  * goop_metaballs_add_ball:
  * @self: a metaballs widget
  * @cluster: a number from [method@Goop.Metaballs.add_cluster]
- * @x: its offset to the right of the cluster's center
- * @y: its offset below the cluster's center
+ * @x: its offset to the right of the cluster's centre
+ * @y: its offset below the cluster's centre
  * @radius: its radius
- * @color: (nullable): its color, or `NULL` for the next of [property@Goop.Metaballs:colors]
+ * @color: (nullable): its colour, or `NULL` for the next of [property@Goop.Metaballs:colors]
  *
  * Adds a ball to a cluster.
  *
  * Lengths are fractions of the widget's shorter side, and at most 100. Put
- * neighbors about the sum of their radii apart, for a waist that holds as they
+ * neighbours about the sum of their radii apart, for a waist that holds as they
  * move. A widget takes up to [const@Goop.METABALL_MAX_BALLS] balls.
  */
 void
-goop_metaballs_add_ball (GoopMetaballs *self, guint cluster, double x, double y, double radius, const GdkRGBA *color)
+goop_metaballs_add_ball (GoopMetaballs *self,
+                         guint cluster,
+                         double x,
+                         double y,
+                         double radius,
+                         const GdkRGBA *color)
 {
   g_return_if_fail (GOOP_IS_METABALLS (self));
   g_return_if_fail (cluster < self->clusters->len);
   g_return_if_fail (fabs (x) <= GREATEST_LENGTH && fabs (y) <= GREATEST_LENGTH);
   g_return_if_fail (radius >= 0 && radius <= GREATEST_LENGTH);
-  g_return_if_fail (color == NULL || (isfinite (color->red + color->green + color->blue) && color->alpha >= 0));
+  g_return_if_fail (color == NULL ||
+                    (isfinite (color->red + color->green + color->blue) && color->alpha >= 0));
   g_return_if_fail (self->members->len < GOOP_METABALL_MAX_BALLS);
 
   static const GdkRGBA from_palette = { .alpha = NO_COLOR };

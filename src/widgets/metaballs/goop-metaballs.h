@@ -46,7 +46,12 @@ GOOP_API
 guint goop_metaballs_add_cluster (GoopMetaballs *self, double x, double y);
 
 GOOP_API
-void goop_metaballs_add_ball (GoopMetaballs *self, guint cluster, double x, double y, double radius, const GdkRGBA *color);
+void goop_metaballs_add_ball (GoopMetaballs *self,
+                              guint cluster,
+                              double x,
+                              double y,
+                              double radius,
+                              const GdkRGBA *color);
 
 GOOP_API
 guint goop_metaballs_get_n_balls (GoopMetaballs *self);
