@@ -24,7 +24,7 @@
  *
  * if (!goop_metaball_renderer_render (renderer, surface,
  *                                     balls, G_N_ELEMENTS (balls),
- *                                     colors, G_N_ELEMENTS (colours), &error))
+ *                                     colors, G_N_ELEMENTS (colors), &error))
  *   g_warning ("%s", error->message);
  * ```
  *
