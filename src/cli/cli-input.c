@@ -79,17 +79,19 @@ decode_file (const char *path, GError **error)
 static GdkPixbuf *
 decode_stream (FILE *stream, GError **error)
 {
-  g_autofree char *path = NULL;
-  int descriptor = g_file_open_tmp ("goop-filter-XXXXXX", &path, error);
+  g_autofree char *name = NULL;
+  int descriptor = g_file_open_tmp ("goop-filter-XXXXXX", &name, error);
 
   if (descriptor < 0)
     return NULL;
 
-  close (descriptor);
+  /* With no name, it cannot be left behind by an interruption. */
+  unlink (name);
 
+  g_autofree char *path = g_strdup_printf ("/dev/fd/%d", descriptor);
   GdkPixbuf *pixbuf = copy_stream (stream, path, error) ? decode_file (path, error) : NULL;
 
-  unlink (path);
+  close (descriptor);
   return pixbuf;
 }
 

@@ -193,7 +193,11 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   Options options = { filter };
 
+  /* In the plain C locale, GLib would print quotation marks and file names as question marks. */
   (void) setlocale (LC_ALL, "");
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    (void) setlocale (LC_CTYPE, "C.UTF-8");
+
   bindtextdomain (GETTEXT_PACKAGE, locale_dir ? locale_dir : GOOP_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

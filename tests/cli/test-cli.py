@@ -209,6 +209,7 @@ class BadInput(Case):
 
     def test_missing(self):
         self.assert_fails(1, "No such file", "absent\n\x1b[2J.png", "out.png")
+        self.assert_fails(1, "“größe.png”", "größe.png", "out.png", env={"LC_ALL": "C"})
         self.assert_fails(1, "Is a directory", ".", "out.png")
 
     def test_damaged(self):
@@ -243,6 +244,17 @@ class BadInput(Case):
         self.assert_fails(1, "Is a directory", "in.png", ".")
         with tempfile.TemporaryFile() as redirected:
             self.assert_fails(1, "too large", "in.png", "-", stdout=redirected, preexec_fn=limit_files)
+
+    def test_interruption(self):
+        with subprocess.Popen([PROGRAM, "-", self.output], stdin=subprocess.PIPE,
+                              env={**os.environ, "TMPDIR": self.folder}) as process:
+            # More than a pipe holds, so it is being read by the time this returns.
+            process.stdin.write(bytes(2**21))
+            process.stdin.flush()
+            process.terminate()
+            process.wait()
+        self.assertEqual(self.output.read_bytes(), OLD)
+        self.assertEqual(sorted(self.folder.iterdir()), [self.input, self.output])
 
     def test_terminal(self):
         descriptors = pty.openpty()

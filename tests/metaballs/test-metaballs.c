@@ -93,7 +93,7 @@ test_properties (void)
 
   g_assert_cmpuint (n_changes, ==, 4);
   g_assert_cmpuint (goop_metaballs_get_n_balls (metaballs), ==, n_balls);
-  g_assert_cmpstrv (goop_metaballs_get_colors (metaballs), colors);
+  g_assert_true (g_strv_equal (goop_metaballs_get_colors (metaballs), colors));
   g_assert_true (goop_metaballs_get_renderer (metaballs) == renderer);
 
   /* A shared renderer outlives the widget. */

@@ -18,7 +18,7 @@ typedef union
 /* Chebyshev's nodes, cos (3 pi / 8) and cos (pi / 8), make the largest error least. */
 #define PATCH_INNER 0.38268343F
 #define PATCH_OUTER 0.92387953F
-#define PATCH_NODES -PATCH_OUTER, -PATCH_INNER, PATCH_INNER, PATCH_OUTER
+#define PATCH_NODES (-PATCH_OUTER), (-PATCH_INNER), PATCH_INNER, PATCH_OUTER
 #define PATCH_NODE_ROW(y) y, y, y, y
 
 static const Patch patch_node_x = { .cells = { PATCH_NODES, PATCH_NODES, PATCH_NODES, PATCH_NODES } };

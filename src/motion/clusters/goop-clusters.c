@@ -119,7 +119,9 @@ get_log_distance (const float *balls, guint n_balls, const float *from)
   for (const float *ball = balls; n_balls > 0; ball += 3, n_balls--)
     if (ball[2] > 0)
       {
-        sum += log (hypot (hypot (ball[0] - from[0], ball[1] - from[1]), MAX (from[2], ball[2])) / ball[2]);
+        double distance = hypotf (ball[0] - from[0], ball[1] - from[1]);
+
+        sum += log (hypot (distance, MAX (from[2], ball[2])) / ball[2]);
         count++;
       }
 
