@@ -1,2 +1,2 @@
 # `./run translations` refreshes the catalogues.
-catalogues = i18n.gettext('goop')[0]
+catalogues = i18n.gettext('goop', preset: 'glib', args: '--add-location=file')[0]

@@ -12,7 +12,7 @@ if host_machine.cpu_family() == 'x86_64'
   avx2_args = ['-mavx2', '-mfma']
   avx512_args = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl']
   kernel_variants += {
-    'avx2': ['-DGOOP_LANES=8', avx2_args],
+    'avx2': [get_option('wide_avx2') ? '-DGOOP_LANES=16' : '-DGOOP_LANES=8', avx2_args],
     'avx512': ['-DGOOP_LANES=16', avx2_args, avx512_args],
   }
 endif

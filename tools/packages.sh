@@ -1,0 +1,61 @@
+# shellcheck shell=bash disable=SC2034
+# SPDX-License-Identifier: LGPL-2.1-or-later
+#
+# The Debian packages that each job of ./run needs, and the function that installs them.
+
+build_packages=(gcc gettext libc6-dev libglib2.0-dev-bin libgtk-4-dev meson ninja-build pkg-config)
+
+demo_packages=(
+  "${build_packages[@]}" adwaita-icon-theme fonts-cantarell libgl1-mesa-dri libgles2 librsvg2-common
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good libgstreamer1.0-dev
+)
+
+display_packages=(dbus-daemon xkb-data xvfb)
+
+binding_packages=(gobject-introspection libgirepository1.0-dev python3-gi python3-gi-cairo valac)
+
+# What it takes to build everything.
+developer_packages=(
+  "${demo_packages[@]}" "${display_packages[@]}" "${binding_packages[@]}"
+  fonts-noto-core gi-docgen libadwaita-1-dev libchipmunk-dev librsvg2-bin libxtst-dev
+)
+
+test_packages=(
+  "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils g++ gir1.2-atspi-2.0
+  git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
+)
+
+lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy shellcheck)
+aarch64_packages=("${build_packages[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
+fuzz_packages=("${build_packages[@]}" clang libclang-rt-dev)
+picture_packages=("${developer_packages[@]}" imagemagick)
+screenshot_packages=("${developer_packages[@]}" imagemagick weston)
+
+is_installed () {
+  [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$1" 2> /dev/null) =~ (^| )"installed " ]]
+}
+
+# Installs those of the named packages that are missing.
+need () {
+  local package missing=() as_root=()
+
+  if ! command -v apt-get > /dev/null; then
+    echo "Without apt-get, nothing is installed for you. This job needs what Debian calls: $*" >&2
+    return
+  fi
+
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  (( ${#missing[@]} )) || return 0
+
+  if (( EUID != 0 )); then
+    command -v sudo > /dev/null || fail "Please install these packages as root: ${missing[*]}"
+    as_root=(sudo)
+  fi
+
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get -qq update >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+}
