@@ -46,7 +46,7 @@ subdir('po')
 if get_option('demo')
   subdir('data/demo')
 endif
-subdir('docs')
 if get_option('tests')
   subdir('tests')
 endif
+subdir('docs')

@@ -15,3 +15,7 @@ if get_option('docs')
     install_dir: get_option('datadir') / 'doc',
   )
 endif
+
+if get_option('tests') and get_option('widgets')
+  subdir('tools')
+endif

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* render-pictures FOLDER [NAME...] renders the manual's pictures. `./run pictures` gives it a display. */
+
+#include "scenes.h"
+
+static const struct
+{
+  const char *name;
+  void (*scene) (void);
+  gboolean animated;
+} pictures[] = {
+  { "bin", scene_bin },
+  { "blob-field", scene_blob_field },
+  { "canvas", scene_canvas },
+  { "ferrofluid", scene_ferrofluid },
+  { "liquid", scene_liquid },
+  { "metaball-styles", scene_metaball_styles },
+  { "metaballs", scene_metaballs },
+  { "tuning-offset", scene_tuning_offset },
+  { "tuning-padding", scene_tuning_padding },
+  { "tuning-sharpness", scene_tuning_sharpness },
+  { "tuning-sigma", scene_tuning_sigma },
+};
+
+int
+main (int argc, const char **argv)
+{
+  int n_rendered = 0;
+
+  g_return_val_if_fail (argc >= 2, 2);
+  studio_init ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("%s/%s.%s", argv[1], pictures[i].name, pictures[i].animated ? "gif" : "png");
+
+      if (argc > 2 && !g_strv_contains (argv + 2, pictures[i].name))
+        continue;
+
+      pictures[i].scene ();
+      if (pictures[i].animated)
+        studio_save_animation (path);
+      else
+        studio_save (path);
+      studio_close ();
+
+      g_print ("%s\n", path);
+      n_rendered++;
+    }
+
+  if (n_rendered < argc - 2)
+    {
+      g_printerr ("Not every name is that of a picture.\n");
+      return 2;
+    }
+
+  return 0;
+}

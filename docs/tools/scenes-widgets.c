@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "scenes.h"
+
+static GtkWidget *
+create_buttons (void)
+{
+  static const struct
+  {
+    const char *property, *value, *color;
+  } buttons[] = {
+    { "icon-name", "go-previous-symbolic", "blue" },
+    { "label", "Play all", "violet" },
+    { "icon-name", "go-next-symbolic", "pink" },
+  };
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, buttons[i].property, buttons[i].value, NULL);
+
+      gtk_widget_add_css_class (button, "drop");
+      gtk_widget_add_css_class (button, buttons[i].color);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+
+  return box;
+}
+
+void
+scene_bin (void)
+{
+  GtkWidget *strip = studio_strip_new ();
+
+  studio_strip_append (strip, create_buttons (), "Three buttons");
+  studio_strip_append (strip,
+                       g_object_new (GOOP_TYPE_BIN, "child", create_buttons (), "keep-text", TRUE, NULL),
+                       "The same in a <b>GoopBin</b>");
+  studio_open (strip, "day", 680, 180);
+}
+
+void
+scene_blob_field (void)
+{
+  studio_open (goop_blob_field_new (), "night", 720, 360);
+  studio_advance (1);
+}
+
+void
+scene_metaballs (void)
+{
+  studio_open (goop_metaballs_new (), "night", 720, 405);
+}
+
+void
+scene_ferrofluid (void)
+{
+  GtkWidget *ferrofluid = goop_ferrofluid_new ();
+
+  studio_open (ferrofluid, "day", 720, 440);
+  studio_advance (2);
+  g_assert_no_error (goop_ferrofluid_get_error (GOOP_FERROFLUID (ferrofluid)));
+}
+
+void
+scene_liquid (void)
+{
+  GtkWidget *liquid = goop_liquid_new ();
+
+  goop_liquid_set_obstacles (GOOP_LIQUID (liquid), g_variant_new_parsed ("[(0.4, 0.36, 0.09)]"));
+  studio_open (liquid, "night", 720, 400);
+  studio_advance (0.5);
+  goop_liquid_pour (GOOP_LIQUID (liquid), 0.39, 0.02, 3);
+  studio_advance (1.6);
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A window for the manual's pictures, in which Goop's time moves only when told, so that a picture is the same
+ * on every run. */
+
+#pragma once
+
+#include "goop-test-gtk.h"
+#include "goop.h"
+
+/* One frame of an animation. GIF counts in hundredths of a second. */
+#define STUDIO_STEP_SECONDS 0.02
+
+void studio_init (void);
+
+/* Shows a widget on a card with rounded corners. `style` is the card's CSS class: "day" or "night". */
+void studio_open (GtkWidget *content, const char *style, int width, int height);
+
+void studio_close (void);
+
+void studio_advance (double seconds);
+
+void studio_save (const char *path);
+
+/* Advances, and adds each step to the animation. */
+void studio_record (double seconds);
+
+void studio_save_animation (const char *path);
+
+/* Adds a panel to a strip of equal ones. The caption is Pango markup. */
+GtkWidget *studio_strip_new (void);
+void studio_strip_append (GtkWidget *strip, GtkWidget *panel, const char *caption);
