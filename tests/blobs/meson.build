@@ -1,0 +1,21 @@
+programs += [
+  {'name': 'blob-field', 'sources': files('test-blob-field.c'), 'display': true},
+  {'name': 'blob-steering', 'sources': files('test-blob-steering.c'), 'display': true},
+  {'name': 'bin', 'sources': files('test-bin.c'), 'display': true},
+]
+
+if get_option('widgets')
+  scripts += {
+    'name': 'blobs-atspi',
+    'script': files('test-blobs-atspi.py'),
+    'display': true,
+    'depends': executable('show-blobs', 'show-blobs.c', dependencies: libgoop_dep),
+  }
+endif
+
+benchmarks += {
+  'name': 'blobs',
+  'sources': files('bench-blobs.c'),
+  'display': true,
+  'env': {'GOOP_TEST_SCREEN': '3840x2160'},
+}

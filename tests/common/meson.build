@@ -1,0 +1,4 @@
+programs += [
+  {'name': 'paths', 'sources': files('test-paths.c'), 'gtk': false},
+  {'name': 'ticker', 'sources': files('test-ticker.c'), 'window_manager': true},
+]

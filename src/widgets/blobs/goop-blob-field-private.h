@@ -19,7 +19,7 @@ struct _GoopBlobField
   GoopFilter *filter;
   GoopPainter *painter;
   GoopPlayer *player;
-  GoopSteering *steering; /* NULL unless it is interactive */
+  GoopSteering *steering;
 
   GoopBlobScene scene;
   GStrv colors;
@@ -28,5 +28,3 @@ struct _GoopBlobField
 };
 
 void goop_blob_field_install_properties (GObjectClass *object_class);
-
-void goop_blob_field_add_steering (GoopBlobField *self);

@@ -265,7 +265,7 @@ goop_blob_field_get_interactive (GoopBlobField *self)
 {
   g_return_val_if_fail (GOOP_IS_BLOB_FIELD (self), FALSE);
 
-  return self->steering != NULL;
+  return goop_steering_get_enabled (self->steering);
 }
 
 /**
@@ -280,14 +280,10 @@ goop_blob_field_set_interactive (GoopBlobField *self, gboolean interactive)
 {
   g_return_if_fail (GOOP_IS_BLOB_FIELD (self));
 
-  if (!interactive == !self->steering)
+  if (goop_steering_get_enabled (self->steering) == !!interactive)
     return;
 
-  if (interactive)
-    goop_blob_field_add_steering (self);
-  else
-    g_clear_pointer (&self->steering, goop_steering_free);
-
+  goop_steering_set_enabled (self->steering, interactive);
   notify (self, PROP_INTERACTIVE);
 }
 

@@ -62,17 +62,11 @@ static gboolean
 respond (GtkWidget *widget, double seconds)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
-  gboolean moving = goop_blob_scene_grow (&self->scene, seconds);
+  graphene_point_t point = goop_steering_get_point (self->steering);
+  gboolean pressed = goop_steering_is_pressed (self->steering);
+  gboolean growing = goop_blob_scene_grow (&self->scene, seconds);
 
-  if (self->steering)
-    {
-      graphene_point_t point = goop_steering_get_point (self->steering);
-
-      moving |= goop_blob_scene_steer (&self->scene, point.x, point.y,
-                                       goop_steering_is_pressed (self->steering), seconds);
-    }
-
-  return moving;
+  return goop_blob_scene_steer (&self->scene, point.x, point.y, pressed, seconds) || growing;
 }
 
 static void
@@ -104,22 +98,6 @@ on_act (GtkWidget *widget)
 }
 
 static void
-place_steered_blob (GoopBlobField *self)
-{
-  graphene_point_t point = goop_steering_get_point (self->steering);
-
-  goop_follower_place (&self->scene.follower, point.x, point.y);
-}
-
-void
-goop_blob_field_add_steering (GoopBlobField *self)
-{
-  self->steering = goop_steering_new (
-      GTK_WIDGET (self), _ ("Arrow keys move the blob, and Enter drops a new one"), on_steered, on_act);
-  place_steered_blob (self);
-}
-
-static void
 goop_blob_field_root (GtkWidget *widget)
 {
   goop_style_ensure (widget, "/org/goop/common/blob-field.css", GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
@@ -138,7 +116,7 @@ goop_blob_field_measure (GtkWidget *widget,
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
 
-  *minimum = self->steering ? goop_steering_measure (self->steering, orientation) : 0;
+  *minimum = goop_steering_measure (self->steering, orientation);
   *natural = MAX (*minimum, orientation == GTK_ORIENTATION_HORIZONTAL ? 480 : 320);
 }
 
@@ -146,17 +124,14 @@ static void
 goop_blob_field_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
-  gboolean resized = width != self->scene.stage.width || height != self->scene.stage.height;
+  graphene_point_t point = goop_steering_get_point (self->steering);
+
+  if (width != self->scene.stage.width || height != self->scene.stage.height)
+    goop_follower_place (&self->scene.follower, point.x, point.y);
 
   self->scene.stage.width = width;
   self->scene.stage.height = height;
-
-  if (!self->steering)
-    return;
-
   goop_steering_allocate (self->steering, width, height);
-  if (resized)
-    place_steered_blob (self);
 }
 
 static void
@@ -174,7 +149,8 @@ goop_blob_field_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       goop_widget_get_color (widget, &rgba);
       color = goop_color_from_rgba (&rgba);
-      shapes = goop_blob_scene_get_shapes (&self->scene, self->steering ? &color : NULL, &count);
+      shapes = goop_blob_scene_get_shapes (
+          &self->scene, goop_steering_get_enabled (self->steering) ? &color : NULL, &count);
       goop_painter_append_shapes (self->painter, snapshot, self->filter, shapes, count, &bounds);
     }
 
@@ -245,11 +221,12 @@ goop_blob_field_init (GoopBlobField *self)
   goop_blob_scene_set_n_drifters (&self->scene, DEFAULT_DRIFTERS, FALSE);
   self->painter = goop_painter_new (widget);
   self->player = goop_player_new (widget, &player_funcs);
+  self->steering = goop_steering_new (widget, _ ("Arrow keys move the blob, and Enter drops a new one"),
+                                      on_steered, on_act);
   self->speed = 1;
 
   goop_blob_field_set_filter (self, NULL);
   goop_blob_field_set_colors (self, NULL);
-  goop_blob_field_set_interactive (self, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
 }
 

@@ -101,27 +101,15 @@ static void
 on_drag_end (GoopSteering *self)
 {
   GdkDevice *device = gtk_event_controller_get_current_event_device (GTK_EVENT_CONTROLLER (self->drag));
-  g_autoptr (GtkWidget) widget = NULL;
+  gboolean was_pressed = self->pointer_pressed;
 
-  if (!self->pointer_pressed)
-    return;
-
-  /* Acting may run the application's code, which may drop the widget. */
-  widget = g_object_ref (self->widget);
-  g_rc_box_acquire (self);
   self->pointer_pressed = FALSE;
-
-  if (!self->dragged)
+  if (was_pressed && !self->dragged)
     act (self);
 
-  if (self->widget)
-    {
-      self->follows_pointer = device && gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN &&
-                              gtk_widget_contains (widget, self->pointer.x, self->pointer.y);
-      self->changed (widget);
-    }
-
-  g_rc_box_release (self);
+  self->follows_pointer &= device && gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN &&
+                           gtk_widget_contains (self->widget, self->pointer.x, self->pointer.y);
+  self->changed (self->widget);
 }
 
 static void
@@ -233,7 +221,7 @@ goop_steering_new (GtkWidget *widget,
                    GoopSteeringFunc changed,
                    GoopSteeringFunc act_func)
 {
-  GoopSteering *self = g_rc_box_new0 (GoopSteering);
+  GoopSteering *self = g_new0 (GoopSteering, 1);
 
   self->widget = widget;
   self->changed = changed;
@@ -270,8 +258,24 @@ goop_steering_free (GoopSteering *self)
 
   g_signal_handlers_disconnect_by_data (self->button, self);
   gtk_widget_unparent (self->button);
-  self->widget = NULL;
-  g_rc_box_release (self);
+  g_free (self);
+}
+
+gboolean
+goop_steering_get_enabled (GoopSteering *self)
+{
+  return gtk_widget_get_visible (self->button);
+}
+
+void
+goop_steering_set_enabled (GoopSteering *self, gboolean enabled)
+{
+  GtkPropagationPhase phase = enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
+
+  self->follows_pointer = self->pointer_pressed = self->enter_pressed = FALSE;
+  gtk_event_controller_set_propagation_phase (self->motion, phase);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->drag), phase);
+  gtk_widget_set_visible (self->button, enabled);
 }
 
 int
@@ -287,8 +291,9 @@ void
 goop_steering_allocate (GoopSteering *self, int width, int height)
 {
   /* Its alignment puts it in the corner. */
-  gtk_widget_allocate (self->button, MAX (width, goop_steering_measure (self, GTK_ORIENTATION_HORIZONTAL)),
-                       MAX (height, goop_steering_measure (self, GTK_ORIENTATION_VERTICAL)), -1, NULL);
+  if (goop_steering_get_enabled (self))
+    gtk_widget_allocate (self->button, MAX (width, goop_steering_measure (self, GTK_ORIENTATION_HORIZONTAL)),
+                         MAX (height, goop_steering_measure (self, GTK_ORIENTATION_VERTICAL)), -1, NULL);
 }
 
 graphene_point_t

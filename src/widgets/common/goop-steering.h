@@ -24,6 +24,10 @@ GoopSteering *goop_steering_new (GtkWidget *widget,
 
 void goop_steering_free (GoopSteering *self);
 
+/* While it is off there is no button, and input passes by. */
+gboolean goop_steering_get_enabled (GoopSteering *self);
+void goop_steering_set_enabled (GoopSteering *self, gboolean enabled);
+
 /* The widget's measure and size_allocate call these, so that the button has its corner. */
 int goop_steering_measure (GoopSteering *self, GtkOrientation orientation);
 void goop_steering_allocate (GoopSteering *self, int width, int height);
