@@ -10,13 +10,17 @@
 #include "goop-vector.h"
 
 /* The weights of four cells at t in 0..1 along their span, for a float or a VFloat. */
-#define GOOP_SPLINE_WEIGHTS(t) \
-  { (1 - (t)) * (1 - (t)) * (1 - (t)) * (1 / 6.F), (t) * (t) * ((t) * 0.5F - 1) + 2 / 3.F, \
-    (1 - (t)) * (1 - (t)) * ((t) * -0.5F - 0.5F) + 2 / 3.F, (t) * (t) * (t) * (1 / 6.F) }
+#define GOOP_SPLINE_WEIGHTS(t)                                                                               \
+  {                                                                                                          \
+    (1 - (t)) * (1 - (t)) * (1 - (t)) * (1 / 6.F), (t) * (t) * ((t) *0.5F - 1) + 2 / 3.F,                    \
+        (1 - (t)) * (1 - (t)) * ((t) * -0.5F - 0.5F) + 2 / 3.F, (t) * (t) * (t) * (1 / 6.F)                  \
+  }
 
 /* Their derivatives by t. */
-#define GOOP_SPLINE_SLOPES(t) \
-  { (1 - (t)) * (1 - (t)) * -0.5F, (t) * ((t) * 1.5F - 2), (1 - (t)) * ((t) * 1.5F + 0.5F), (t) * (t) * 0.5F }
+#define GOOP_SPLINE_SLOPES(t)                                                                                \
+  {                                                                                                          \
+    (1 - (t)) * (1 - (t)) * -0.5F, (t) * ((t) *1.5F - 2), (1 - (t)) * ((t) *1.5F + 0.5F), (t) * (t) *0.5F    \
+  }
 
 /* Where the centre of a pixel lies in its span. */
 V_INLINE float
@@ -34,38 +38,48 @@ v_spline_locate (int x, int shift)
   return (v_to_float (pixels & ((1 << shift) - 1)) + 0.5F) * (1 / (float) (1 << shift));
 }
 
-#define V_LANE_OVER_2(lane) ((lane) / 2)
-#define V_LANE_OVER_4(lane) ((lane) / 4)
-#define V_LANE_OVER_8(lane) ((lane) / 8)
+/* Shuffles across a vector are slow, and those within its groups of four lanes are quick. So one of the first kind
+ * gives each group the four cells from its first pixel's on, and the second kind picks from those. */
+#define V_CELLS_AT_SHIFT_1(lane) ((lane) / 4 * 2 + (lane) % 4)
+#define V_CELLS_AT_SHIFT_2(lane) ((lane) / 4 + (lane) % 4)
+#define V_CELLS_AT_SHIFT_3(lane) ((lane) / 8 + (lane) % 4)
+#define V_PICK_0(lane) ((lane) / 4 * 4)
+#define V_PICK_1(lane) (V_PICK_0 (lane) + 1)
+#define V_PICK_2(lane) (V_PICK_0 (lane) + 2)
+#define V_PICK_3(lane) (V_PICK_0 (lane) + 3)
+#define V_PICK_0_AND_1(lane) (V_PICK_0 (lane) + (lane) % 4 / 2)
+#define V_PICK_1_AND_2(lane) (V_PICK_0_AND_1 (lane) + 1)
+#define V_PICK_2_AND_3(lane) (V_PICK_0_AND_1 (lane) + 2)
+#define V_PERMUTE(values, F) V_SHUFFLE (values, values, F)
 
-/* Lane i is cells[i >> shift]. Reads up to a whole vector. */
-V_INLINE VFloat
-v_spline_spread (const float *cells, int shift)
-{
-  if (1 << shift >= GOOP_LANES)
-    return v_splat (*cells);
-
-  VFloat values = v_load (cells);
-
-  switch (shift)
-    {
-    case 0:
-      return values;
-    case 1:
-      return V_SHUFFLE (values, values, V_LANE_OVER_2);
-    case 2:
-      return V_SHUFFLE (values, values, V_LANE_OVER_4);
-    default:
-      return V_SHUFFLE (values, values, V_LANE_OVER_8);
-    }
-}
-
-/* Along a row, for the vector of pixels at x, a multiple of GOOP_LANES. `cells` points at cell (x >> shift) - 1. */
+/* Along a row, for the vector of pixels at x, a multiple of GOOP_LANES. `cells` points at cell (x >> shift) - 1,
+ * and up to a vector is read from three cells on. */
 V_INLINE VFloat
 v_spline_across (const float *cells, int shift, const VFloat weights[4])
 {
-  return v_spline_spread (cells, shift) * weights[0] + v_spline_spread (cells + 1, shift) * weights[1] +
-         v_spline_spread (cells + 2, shift) * weights[2] + v_spline_spread (cells + 3, shift) * weights[3];
+  if (1 << shift >= GOOP_LANES)
+    return cells[0] * weights[0] + cells[1] * weights[1] + cells[2] * weights[2] + cells[3] * weights[3];
+
+  VFloat row = v_load (cells);
+
+  if (shift == 0)
+    return row * weights[0] + v_load (cells + 1) * weights[1] + v_load (cells + 2) * weights[2] +
+           v_load (cells + 3) * weights[3];
+
+  if (shift == 1)
+    {
+      VFloat next_row = v_load (cells + 1);
+      VFloat near = V_PERMUTE (row, V_CELLS_AT_SHIFT_1);
+      VFloat far = V_PERMUTE (next_row, V_CELLS_AT_SHIFT_1);
+
+      return V_PERMUTE (near, V_PICK_0_AND_1) * weights[0] + V_PERMUTE (near, V_PICK_1_AND_2) * weights[1] +
+             V_PERMUTE (near, V_PICK_2_AND_3) * weights[2] + V_PERMUTE (far, V_PICK_2_AND_3) * weights[3];
+    }
+
+  VFloat near = shift == 2 ? V_PERMUTE (row, V_CELLS_AT_SHIFT_2) : V_PERMUTE (row, V_CELLS_AT_SHIFT_3);
+
+  return V_PERMUTE (near, V_PICK_0) * weights[0] + V_PERMUTE (near, V_PICK_1) * weights[1] +
+         V_PERMUTE (near, V_PICK_2) * weights[2] + V_PERMUTE (near, V_PICK_3) * weights[3];
 }
 
 /* Between four rows that v_spline_across() gave. */
@@ -75,14 +89,14 @@ v_spline_down (VFloat a, VFloat b, VFloat c, VFloat d, const float weights[4])
   return a * weights[0] + b * weights[1] + c * weights[2] + d * weights[3];
 }
 
-/* A span stays between the points of its Bézier form, which hug it far more closely than its cells do. */
+/* A span stays between its two middle cells and its two ends, as the points of its Bézier form do. That hugs it far
+ * more closely than all four cells would. */
 V_INLINE void
 v_spline_bound (VFloat a, VFloat b, VFloat c, VFloat d, VFloat *least, VFloat *greatest)
 {
-  VFloat third = (c - b) * (1 / 3.F);
-  VFloat start = b + ((a - b) + (c - b)) * (1 / 6.F);
-  VFloat end = c + ((b - c) + (d - c)) * (1 / 6.F);
+  VFloat start = (a + c) * (1 / 6.F) + b * (2 / 3.F);
+  VFloat end = (b + d) * (1 / 6.F) + c * (2 / 3.F);
 
-  *least = v_min (v_min (start, end), v_min (b + third, c - third));
-  *greatest = v_max (v_max (start, end), v_max (b + third, c - third));
+  *least = v_min (v_min (start, end), v_min (b, c));
+  *greatest = v_max (v_max (start, end), v_max (b, c));
 }

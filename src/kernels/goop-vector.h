@@ -10,6 +10,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -95,6 +96,13 @@ v_store_uint (void *to, VUint value)
   memcpy (to, &value, sizeof value);
 }
 
+/* Asks for the cache line some bytes on from `base`, which need not exist. */
+V_INLINE void
+v_prefetch (const void *base, ptrdiff_t bytes)
+{
+  __builtin_prefetch ((const void *) ((uintptr_t) base + bytes));
+}
+
 /* For the end of a row: touches min (count, GOOP_LANES) pixels, and the other lanes are 0. */
 V_INLINE VUint
 v_load_pixels (const uint32_t *from, int count)
@@ -146,6 +154,20 @@ v_average (VShort a, VShort b)
 #else
   return (a | b) - ((a ^ b) >> 1);
 #endif
+}
+
+/* Modulo 2^16. GCC would turn a constant factor into a longer chain of shifts and additions. */
+V_INLINE VShort
+v_multiply (VShort value, uint16_t factor)
+{
+  VShort factors = (VShort){ 0 } + factor;
+
+#ifdef V_X86
+  if ((factor & (factor - 1)) != 0)
+    __asm__("" : "+v"(factors));
+#endif
+
+  return value * factors;
 }
 
 /* Rounds a count up to whole vectors. */

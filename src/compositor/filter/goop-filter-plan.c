@@ -75,6 +75,19 @@ plan_outline (const GoopFilterSettings *settings, double scale, double sigma, Go
   job->full_above = MAX (job->full_above, (float) MIN (goop_edge_alpha (depth + spread), 1 - 1e-4));
 }
 
+/* The blur of anything that lies beyond a line is at most the sum of the taps that cross it. */
+static int
+find_reach (const GoopBlurTaps *taps, float clear_below)
+{
+  int reach = taps->radius;
+
+  for (float beyond = taps->weights[reach]; reach > 0 && beyond < 0.999F * clear_below;
+       beyond += taps->weights[reach])
+    reach--;
+
+  return reach;
+}
+
 void
 goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job)
 {
@@ -101,4 +114,5 @@ goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double sca
   plan_taps (sigma_x, job->shift, radius_in_sigmas, &job->across);
   plan_taps (sigma_y, job->shift, radius_in_sigmas, &job->down);
   plan_outline (settings, sqrt (scale_x * scale_y), sigma, job);
+  job->reach = MAX (find_reach (&job->across, job->clear_below), find_reach (&job->down, job->clear_below));
 }

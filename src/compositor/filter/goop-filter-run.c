@@ -8,13 +8,11 @@
 #include "goop-reduce.h"
 #include "goop-workers.h"
 
-/* Enough for the 22 halvings of the greatest sigma. */
-#define MAX_PASSES 8
+/* The halvings of the greatest sigma. */
+#define MAX_PASSES 22
 
 /* Block sizes in pixels, which keep a worker's rows in its cache and give every worker several blocks. */
-#define REDUCE_BLOCK_WIDTH 2048
-#define REDUCE_BLOCK_HEIGHT 128
-#define COMPOSE_BLOCK_WIDTH 1024
+#define REDUCE_BLOCK_HEIGHT 192
 #define COMPOSE_BLOCK_HEIGHT 128
 #define FINE_BLOCK_HEIGHT 64
 
@@ -151,22 +149,23 @@ plan_passes (Run *run)
   for (int left = run->compose.shift; left > 0; run->n_passes++)
     {
       GoopReduceJob *job = &run->passes[run->n_passes];
-      Tiling *tiling = &run->pass_tilings[run->n_passes];
 
-      job->n_halvings = MIN (left, GOOP_REDUCE_MAX_HALVINGS);
+      job->n_halvings = run->n_passes == 0 && left > 1 && !run->compose.linear ? 2 : 1;
       left -= job->n_halvings;
       job->is_last = left == 0;
-      job->input.format = run->n_passes == 0 ? run->compose.field.format : GOOP_GRID_PAIRS;
 
       for (int halving = 1; halving <= job->n_halvings; halving++)
         bounds = goop_reduce_bounds (bounds, goop_reduce_get_taps (job, halving));
 
-      job->output = (GoopGrid){ GOOP_GRID_PAIRS, bounds, .stride = (gssize) divide_up (bounds.width, GOOP_MAX_LANES) * GOOP_MAX_LANES };
-      *tiling = tile (bounds, (REDUCE_BLOCK_WIDTH >> job->n_halvings) + GOOP_MAX_LANES,
-                      MAX (REDUCE_BLOCK_HEIGHT >> job->n_halvings, 32));
+      job->output =
+          (GoopGrid){ GOOP_GRID_PAIRS, bounds,
+                      .stride = (gssize) divide_up (bounds.width, GOOP_MAX_LANES) * GOOP_MAX_LANES };
+      run->pass_tilings[run->n_passes] =
+          tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> job->n_halvings) & -GOOP_MAX_LANES,
+                REDUCE_BLOCK_HEIGHT >> job->n_halvings);
 
       size += 2 * measure_plane (&job->output);
-      run->worker_size = MAX (run->worker_size, goop_reduce_kernels ()->measure_scratch (job, tiling->block_width));
+      run->worker_size = goop_reduce_kernels ()->scratch_size;
     }
 
   return size;
@@ -176,12 +175,20 @@ static void
 plan_composing (Run *run)
 {
   int shift = run->compose.shift;
-  int max_width = MIN ((GOOP_COMPOSE_MAX_CELLS - GOOP_MAX_LANES) << MIN (shift, 4), COMPOSE_BLOCK_WIDTH);
+  int max_width = MIN ((GOOP_COMPOSE_MAX_CELLS - GOOP_MAX_LANES) << MIN (shift, 4), GOOP_COMPOSE_MAX_WIDTH);
   Tiling *tiling = &run->compose_tiling;
 
-  *tiling = tile (run->compose.destination.bounds, max_width, shift == 0 ? FINE_BLOCK_HEIGHT : COMPOSE_BLOCK_HEIGHT);
+  GoopRect bounds = run->compose.destination.bounds;
+  int max_height = shift == 0 ? FINE_BLOCK_HEIGHT : COMPOSE_BLOCK_HEIGHT;
 
-  gsize size = goop_compose_kernels ()->measure_scratch (&run->compose, tiling->block_width, tiling->block_height);
+  /* Each block blurs some rows of its neighbours again, which is pure loss with one worker. */
+  if (shift > 1 && goop_rect_get_area (bounds) < (gsize) 2 * PIXELS_PER_WORKER)
+    max_height = 3 * COMPOSE_BLOCK_HEIGHT;
+
+  *tiling = tile (bounds, max_width, max_height);
+
+  gsize size =
+      goop_compose_kernels ()->measure_scratch (&run->compose, tiling->block_width, tiling->block_height);
 
   run->worker_size = goop_memory_align (MAX (run->worker_size, size));
 }

@@ -29,6 +29,7 @@ typedef struct
   int n_vectors;
   int n_margin_vectors; /* how many further ones the blur across reads */
   ptrdiff_t stride;
+  ptrdiff_t channel_size; /* from a cell to the same one in the next channel */
 
   float *window[N_CHANNELS];  /* the field, with the blur's radius around the block */
   float *columns[N_CHANNELS]; /* the kept rows, blurred down */
@@ -47,16 +48,17 @@ blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells, float *scratch
   int window_rows = (cells.height + GROUP_ROWS - 1) / GROUP_ROWS * GROUP_ROWS + 2 * job->down.radius;
   float unit = job->field.format == GOOP_GRID_PAIRS ? 1.F / GOOP_PAIR_MAX : 1.F / 255;
 
-  *blur = (Blur){ job, cells, v_round_up (cells.width) / GOOP_LANES, v_round_up (2 * job->across.radius) / GOOP_LANES };
+  *blur = (Blur){ job, cells, v_round_up (cells.width) / GOOP_LANES,
+                  v_round_up (2 * job->across.radius) / GOOP_LANES };
 
   /* An odd number of cache lines keeps a column from crowding into a few sets of the cache. */
   blur->stride = ((blur->n_vectors + blur->n_margin_vectors + 1) * GOOP_LANES + 15) / 16 * 16 | 16;
 
-  size_t channel_size = blur->stride * (window_rows + 2 * KEPT_ROWS);
+  blur->channel_size = blur->stride * (window_rows + 2 * KEPT_ROWS + 1);
 
   for (int channel = 0; scratch && channel < N_CHANNELS; channel++)
     {
-      blur->window[channel] = scratch + channel * channel_size;
+      blur->window[channel] = scratch + channel * blur->channel_size;
       blur->columns[channel] = blur->window[channel] + window_rows * blur->stride;
       blur->blurred[channel] = blur->columns[channel] + (ptrdiff_t) KEPT_ROWS * blur->stride;
     }
@@ -64,7 +66,7 @@ blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells, float *scratch
   for (int tap = 0; tap <= job->down.radius; tap++)
     blur->down_weights[tap] = job->down.weights[tap] * unit;
 
-  return N_CHANNELS * channel_size;
+  return N_CHANNELS * blur->channel_size;
 }
 
 V_INLINE float *
@@ -110,9 +112,9 @@ fill_window_as (const Blur *blur, int first_row, int end_row, GoopGridFormat for
       int count = goop_grid_has_row (&field, top + row) ? inside.width : 0;
       int start = count > 0 ? inside.x - left : 0;
 
-#define STORE_CELLS(x, color) \
-  (alpha_only ? v_store (alpha + (x), (color).alpha) \
-              : (v_store (red + (x), (color).red), v_store (green + (x), (color).green), \
+#define STORE_CELLS(x, color)                                                                                \
+  (alpha_only ? v_store (alpha + (x), (color).alpha)                                                         \
+              : (v_store (red + (x), (color).red), v_store (green + (x), (color).green),                     \
                  v_store (blue + (x), (color).blue)))
 
       for (int x = 0; x < start; x += GOOP_LANES)
@@ -219,10 +221,16 @@ blur_alpha (Blur *blur, int last_row)
     }
 }
 
+/* Makes sure that some vectors of a kept row have their colour blurred too. */
 static void
-blur_color_vectors (Blur *blur, int group, uint64_t vectors)
+blur_color (Blur *blur, int row, uint64_t wanted)
 {
+  int group = row / GROUP_ROWS;
+  uint64_t vectors = wanted & ~blur->color_blurred[group & 1];
   uint64_t columns = vectors;
+
+  if (!vectors)
+    return;
 
   for (int i = 0; i < blur->n_margin_vectors; i++)
     columns |= columns << 1;
@@ -239,16 +247,4 @@ blur_color_vectors (Blur *blur, int group, uint64_t vectors)
 
   blur->color_columns[group & 1] |= columns;
   blur->color_blurred[group & 1] |= vectors;
-}
-
-/* Makes sure that some cells of a row, whose alpha is blurred, have their colour too. */
-V_INLINE void
-blur_color (Blur *blur, int row, int first_column, int last_column)
-{
-  int group = row / GROUP_ROWS;
-  uint64_t vectors = ((uint64_t) 2 << (last_column / GOOP_LANES)) - ((uint64_t) 1 << (first_column / GOOP_LANES));
-
-  vectors &= ~blur->color_blurred[group & 1];
-  if (vectors)
-    blur_color_vectors (blur, group, vectors);
 }

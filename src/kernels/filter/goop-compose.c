@@ -9,7 +9,7 @@
 #include "goop-shade.h"
 #include "goop-spline.h"
 
-#define MAX_SLAB_ROWS 8
+#define SLAB_ROWS GROUP_ROWS
 #define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
 
 /* One row of cells, expanded across for one vector of pixels. */
@@ -27,16 +27,26 @@ typedef struct
   int margin; /* cells before the first span: 1 where neighbours matter */
   float outline_level;
 
-  /* For each vector across the block, the last four rows, and the row after them. */
-  Expanded (*expanded)[4];
+  ptrdiff_t
+      ahead; /* bytes from a source pixel to the same one in the next slab, which is likely to be read too */
+  int n_vectors;
+
+  /* The last four rows of cells, for each vector across the block, and the row that each has got to. */
+  Expanded *expanded;
   int *expanded_end;
   VFloat across_weights[4], across_slopes[4];
 
-  /* The slab under way. */
-  int y, n_rows;
+  /* The slab under way. Rows past the block's end repeat its last. */
+  int n_rows;
+  const uint32_t *from[SLAB_ROWS];
+  uint32_t *to[SLAB_ROWS];
+  float down_weights[SLAB_ROWS][4], down_slopes[SLAB_ROWS][4];
   int first_cell_row;
-  float down_weights[MAX_SLAB_ROWS][4], down_slopes[MAX_SLAB_ROWS][4];
+  Expanded *expanded_rows[4];
   uint64_t not_clear[SPAN_WORDS], not_full[SPAN_WORDS];
+  uint16_t listed[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES]; /* where the vectors to shade start */
+  int n_listed;
+  Mix mixes[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
 } Block;
 
 /* Returns the bytes of scratch memory that it takes. */
@@ -46,7 +56,7 @@ block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scra
   int shift = job->shift;
   int margin = shift > 0 || job->outline.width > 0;
   int n_vectors = v_round_up (pixels.width) / GOOP_LANES;
-  size_t expanded_size = shift > 0 ? n_vectors * sizeof *block->expanded : 0;
+  size_t expanded_size = shift > 0 ? 4 * sizeof (Expanded) * n_vectors : 0;
   GoopRect cells = { (pixels.x >> shift) - margin, (pixels.y >> shift) - margin };
 
   cells.width = ((pixels.x + n_vectors * GOOP_LANES - 1) >> shift) + 1 + 2 * margin - cells.x;
@@ -57,6 +67,7 @@ block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scra
   block->job = job;
   block->pixels = pixels;
   block->margin = margin;
+  block->n_vectors = n_vectors;
 
   if (scratch)
     {
@@ -103,7 +114,8 @@ classify_spans (Block *block)
 
   for (int x = 0; x < width; x += GOOP_LANES)
     {
-      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x), &low, &high);
+      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x),
+                      &low, &high);
       v_store (least + x, low);
       v_store (greatest + x, high);
     }
@@ -145,12 +157,27 @@ classify_pixels (Block *block)
     }
 }
 
+V_INLINE unsigned
+get_span (const Block *block, int x, int shift)
+{
+  /* A block starts on a span's edge unless spans are wider than the vectors of every variant. */
+  return (unsigned) (x + (1 << shift > GOOP_MAX_LANES ? block->pixels.x & ((1 << shift) - 1) : 0)) >> shift;
+}
+
+/* Whether the vector at x has a marked span. */
+V_INLINE bool
+is_marked (const Block *block, const uint64_t *marks, int x, int shift)
+{
+  unsigned span = get_span (block, x, shift);
+
+  return marks[span / 64] >> (span % 64) & ((2U << ((GOOP_LANES - 1) >> shift)) - 1);
+}
+
 /* The first vector from x on with a marked span, or the block's width. */
 V_INLINE int
 find_marked (const Block *block, const uint64_t *marks, int x, int shift)
 {
-  int first_span = block->pixels.x >> shift;
-  unsigned span = ((block->pixels.x + x) >> shift) - first_span;
+  unsigned span = get_span (block, x, shift);
   unsigned word = span / 64;
   uint64_t bits = marks[word] >> (span % 64) << (span % 64);
 
@@ -160,9 +187,9 @@ find_marked (const Block *block, const uint64_t *marks, int x, int shift)
   if (!bits)
     return block->pixels.width;
 
-  int64_t found = ((int64_t) (first_span + word * 64 + __builtin_ctzll (bits)) << shift) - block->pixels.x;
+  int found = (int) ((word * 64 + __builtin_ctzll (bits)) << shift) - (block->pixels.x & ((1 << shift) - 1));
 
-  return found >= block->pixels.width ? block->pixels.width : goop_max ((int) found & -GOOP_LANES, x);
+  return found >= block->pixels.width ? block->pixels.width : goop_max (found & -GOOP_LANES, x);
 }
 
 V_INLINE void
@@ -176,162 +203,194 @@ set_across_weights (Block *block, int x)
   memcpy (block->across_slopes, slopes, sizeof slopes);
 }
 
-/* Brings a vector's four rows up to the slab. Down an edge, three of them are there already. */
+/* Brings the listed vectors' four rows up to the slab. Down an edge, three of them are there already. */
 V_INLINE void
-expand_across (Block *block, int x, int shift, bool outlined)
+expand_across (Block *block, int shift, bool outlined)
 {
-  Blur *blur = &block->blur;
-  int vector = x / GOOP_LANES;
-  int column = ((block->pixels.x + x) >> shift) - (block->pixels.x >> shift);
-  int row = goop_max (block->expanded_end[vector], block->first_cell_row);
-  int end = block->first_cell_row + 4;
+  const Blur *blur = &block->blur;
+  int first_row = block->first_cell_row;
+  ptrdiff_t channel = blur->channel_size;
+  VFloat weights[4];
+  const float *cell_rows[4];
 
-  if (1 << shift > GOOP_LANES && row < end)
-    set_across_weights (block, block->pixels.x + x);
+  memcpy (weights, block->across_weights, sizeof weights);
+  for (int i = 0; i < 4; i++)
+    cell_rows[i] = blur_get_row (blur, RED, first_row + i);
 
-  for (; row < end; row++)
+  for (int item = 0; item < block->n_listed; item++)
     {
-      Expanded *expanded = &block->expanded[vector][row & 3];
-      const VFloat *weights = block->across_weights;
+      unsigned x = block->listed[item];
+      unsigned column = get_span (block, (int) x, shift);
+      int first_new = goop_max (block->expanded_end[x / GOOP_LANES] - first_row, 0);
 
-      blur_color (blur, row, column, column + ((GOOP_LANES - 1) >> shift) + 3);
-      expanded->color = (VColor){ v_spline_across (blur_get_row (blur, RED, row) + column, shift, weights),
-                                  v_spline_across (blur_get_row (blur, GREEN, row) + column, shift, weights),
-                                  v_spline_across (blur_get_row (blur, BLUE, row) + column, shift, weights),
-                                  v_spline_across (blur_get_row (blur, ALPHA, row) + column, shift, weights) };
-      if (outlined)
-        expanded->slope = v_spline_across (blur_get_row (blur, ALPHA, row) + column, shift, block->across_slopes);
+      block->expanded_end[x / GOOP_LANES] = first_row + 4;
+
+      if (1 << shift > GOOP_LANES && first_new < 4)
+        {
+          set_across_weights (block, block->pixels.x + (int) x);
+          memcpy (weights, block->across_weights, sizeof weights);
+        }
+
+      for (int i = first_new; i < 4; i++)
+        {
+          Expanded *expanded = block->expanded_rows[i] + x / GOOP_LANES;
+          const float *cells = cell_rows[i] + column;
+
+          expanded->color = (VColor){ v_spline_across (cells, shift, weights),
+                                      v_spline_across (cells + GREEN * channel, shift, weights),
+                                      v_spline_across (cells + BLUE * channel, shift, weights),
+                                      v_spline_across (cells + ALPHA * channel, shift, weights) };
+          if (outlined)
+            expanded->slope = v_spline_across (cells + ALPHA * channel, shift, block->across_slopes);
+        }
     }
-
-  block->expanded_end[vector] = end;
 }
 
-/* Shades one vector of each row of the slab. */
+/* Shades the listed vectors in one row of the slab. The division gets a loop of its own: in one long chain of
+ * dependent instructions, a processor could not overlap a vector with the next. */
 V_INLINE void
-shade_vector (Block *block, int x, int count, int shift, bool linear, bool outlined)
+shade_row (Block *block, int i, int shift, bool linear, bool outlined)
 {
-  const GoopComposeJob *job = block->job;
-  const uint32_t *from = goop_grid_at (&job->source, 0, block->pixels.x + x, block->y);
-  uint32_t *to = goop_grid_at (&job->destination, 0, block->pixels.x + x, block->y);
-  ptrdiff_t from_stride = job->source.stride;
-  ptrdiff_t to_stride = job->destination.stride;
-  Shading shading = shading_for_job (job);
-  Blur *blur = &block->blur;
-  int first_row = block->first_cell_row;
-  int n_rows = block->n_rows;
-  int margin = outlined;
-  const Expanded *rows[4] = { 0 };
+  const Shading shading = shading_for_job (block->job);
+  const uint32_t *from = block->from[i];
+  uint32_t *to = block->to[i];
+  const uint16_t *listed = block->listed;
+  const int n_listed = block->n_listed;
+  const int width = block->pixels.width;
+  const ptrdiff_t channel = block->blur.channel_size;
+  const ptrdiff_t ahead = block->ahead;
+  const int cell_row = block->first_cell_row + outlined + i;
+  const float *cells = blur_get_row (&block->blur, RED, cell_row) + outlined;
+  const Expanded *rows[4];
+  float weights[4];
+  Mix *mixes = block->mixes;
 
-  if (shift > 0)
+  memcpy (rows, block->expanded_rows, sizeof rows);
+  memcpy (weights, block->down_weights[i], sizeof weights);
+
+#define DOWN(member, weights)                                                                                \
+  v_spline_down (rows[0][x / GOOP_LANES].member, rows[1][x / GOOP_LANES].member,                             \
+                 rows[2][x / GOOP_LANES].member, rows[3][x / GOOP_LANES].member, weights)
+#define BLURRED(member, CHANNEL)                                                                             \
+  (shift > 0 ? DOWN (color.member, weights) : v_load (cells + channel * (CHANNEL) + x))
+#define NEIGHBOR(dx, dy) v_load (blur_get_row (&block->blur, ALPHA, cell_row + (dy)) + x + 1 + (dx))
+
+  for (int item = 0; item < n_listed; item++)
     {
-      expand_across (block, x, shift, outlined);
-      for (int i = 0; i < 4; i++)
-        rows[i] = &block->expanded[x / GOOP_LANES][(first_row + i) & 3];
+      size_t x = listed[item];
+
+      v_prefetch (from + x, ahead);
+      mixes[item] = find_mix (&shading, v_load_pixels (from + x, width - (int) x), BLURRED (alpha, ALPHA));
     }
-  else
-    {
-      blur_color (blur, first_row + margin, x + margin, x + margin + GOOP_LANES - 1);
-      if (outlined)
-        blur_color (blur, first_row + n_rows, x + 1, x + GOOP_LANES);
-    }
 
-#define DOWN(member, weights) v_spline_down (rows[0]->member, rows[1]->member, rows[2]->member, rows[3]->member, weights)
-#define CELLS(channel, dx, dy) v_load (blur_get_row (blur, channel, first_row + margin + i + (dy)) + x + margin + (dx))
-
-  for (int i = 0; i < n_rows; i++)
+  for (int item = 0; item < n_listed; item++)
     {
-      const float *weights = block->down_weights[i];
-      VColor blurred = shift > 0 ? (VColor){ DOWN (color.red, weights), DOWN (color.green, weights),
-                                             DOWN (color.blue, weights), DOWN (color.alpha, weights) }
-                                 : (VColor){ CELLS (RED, 0, 0), CELLS (GREEN, 0, 0), CELLS (BLUE, 0, 0), CELLS (ALPHA, 0, 0) };
-      VColor result = shade (shading, v_load_pixels (from + i * from_stride, count), blurred, linear);
+      size_t x = listed[item];
+      VColor blurred = { BLURRED (red, RED), BLURRED (green, GREEN), BLURRED (blue, BLUE) };
+      VColor result = apply_mix (mixes[item], v_load_pixels (from + x, width - (int) x), blurred, linear);
 
       if (outlined)
         {
           float per_pixel = shift > 0 ? 1 / (float) (1 << shift) : 0.5F;
-          VFloat slope_x = shift > 0 ? DOWN (slope, weights) : CELLS (ALPHA, 1, 0) - CELLS (ALPHA, -1, 0);
-          VFloat slope_y = shift > 0 ? DOWN (color.alpha, block->down_slopes[i]) : CELLS (ALPHA, 0, 1) - CELLS (ALPHA, 0, -1);
+          VFloat slope_x = shift > 0 ? DOWN (slope, weights) : NEIGHBOR (1, 0) - NEIGHBOR (-1, 0);
+          VFloat slope_y =
+              shift > 0 ? DOWN (color.alpha, block->down_slopes[i]) : NEIGHBOR (0, 1) - NEIGHBOR (0, -1);
 
-          result = add_outline (&job->outline, block->outline_level, result, blurred.alpha, slope_x * per_pixel,
-                                slope_y * per_pixel);
+          result = add_outline (&block->job->outline, block->outline_level, result, BLURRED (alpha, ALPHA),
+                                slope_x * per_pixel, slope_y * per_pixel);
         }
 
-      v_store_pixels (to + i * to_stride, v_color_pack (result), count);
+      v_store_pixels (to + x, v_color_pack (result), width - (int) x);
     }
 
 #undef DOWN
-#undef CELLS
+#undef BLURRED
+#undef NEIGHBOR
 }
 
 /* Where the cut is 0, the result is nothing, or the source under `over`. */
 V_INLINE void
-clear_run (const Block *block, int x, int end)
+clear_pixels (const GoopComposeJob *job, const uint32_t *from, uint32_t *to, int count)
 {
-  const GoopComposeJob *job = block->job;
-
-  for (int y = block->y; y < block->y + block->n_rows; y++)
-    {
-      const uint32_t *from = goop_grid_at (&job->source, 0, block->pixels.x + x, y);
-      uint32_t *to = goop_grid_at (&job->destination, 0, block->pixels.x + x, y);
-
-      if (job->cuts_source)
-        memset (to, 0, sizeof *to * (end - x));
-      else if (to != from)
-        memcpy (to, from, sizeof *to * (end - x));
-    }
+  if (job->cuts_source)
+    memset (to, 0, sizeof *to * count);
+  else if (to != from)
+    memcpy (to, from, sizeof *to * count);
 }
 
-/* Where the cut is 1, an opaque source is the result. Returns where it stops being opaque. */
-V_INLINE int
-copy_opaque_run (const Block *block, int x, int end)
+/* Where the cut is 1, an opaque source is the result. Returns whether it was. */
+V_INLINE bool
+copy_if_opaque (const Block *block, int x, int count, int n_rows)
 {
-  const GoopComposeJob *job = block->job;
-  const uint32_t *from = goop_grid_at (&job->source, 0, block->pixels.x, block->y);
-  uint32_t *to = goop_grid_at (&job->destination, 0, block->pixels.x, block->y);
-  ptrdiff_t from_stride = job->source.stride;
-  ptrdiff_t to_stride = job->destination.stride;
-  int n_rows = block->n_rows;
+  VUint pixels[SLAB_ROWS];
+  VUint all = ~(VUint){ 0 };
 
-  for (; x + GOOP_LANES <= end; x += GOOP_LANES)
+#pragma GCC unroll 4
+  for (int i = 0; i < n_rows; i++)
     {
-      VUint all = ~(VUint){ 0 };
-
-      for (int i = 0; i < n_rows; i++)
-        all &= v_load_uint (from + i * from_stride + x);
-
-      if (!v_all ((VInt) (all >> 24) == 255))
-        break;
-
-      for (int i = 0; i < n_rows && to != from; i++)
-        v_store_uint (to + i * to_stride + x, v_load_uint (from + i * from_stride + x));
+      v_prefetch (block->from[i] + x, block->ahead);
+      pixels[i] = v_load_pixels (block->from[i] + x, count);
+      all &= pixels[i];
     }
 
-  return x;
+  if (!v_all ((VInt) (all >> 24) == 255))
+    return false;
+
+  if (block->to[0] != block->from[0])
+#pragma GCC unroll 4
+    for (int i = 0; i < n_rows; i++)
+      v_store_uint (block->to[i] + x, pixels[i]);
+
+  return true;
 }
 
 /* The arguments after the block are constants, so that each common case gets a loop without tests for them. */
 V_INLINE void
 compose_slab_as (Block *block, int shift, bool linear, bool outlined)
 {
-  int width = block->pixels.width;
+  const int width = block->pixels.width;
+  const bool shows_source = block->job->shows_source;
+  const int margin = shift == 0 && outlined;
+  const unsigned last_cell = ((GOOP_LANES - 1) >> shift) + (shift > 0 ? 3 : margin);
+  uint64_t wanted = 0;
+  int n_listed = 0;
 
   for (int x = 0; x < width;)
-    {
-      int next = find_marked (block, block->not_clear, x, shift);
+    if (!is_marked (block, block->not_clear, x, shift))
+      {
+        int end = find_marked (block, block->not_clear, x, shift);
 
-      if (next > x)
-        clear_run (block, x, next);
-      else if (block->job->shows_source)
-        next = copy_opaque_run (block, x, find_marked (block, block->not_full, x, shift));
+        for (int i = 0; i < block->n_rows; i++)
+          clear_pixels (block->job, block->from[i] + x, block->to[i] + x, end - x);
 
-      if (next == x)
-        {
-          shade_vector (block, x, width - x, shift, linear, outlined);
-          next += GOOP_LANES;
-        }
+        x = end;
+      }
+    else
+      {
+        if (is_marked (block, block->not_full, x, shift) || !shows_source ||
+            !copy_if_opaque (block, x, width - x, shift == 1 ? 2 : SLAB_ROWS))
+          {
+            unsigned span = get_span (block, x, shift);
 
-      x = next;
-    }
+            wanted |= (uint64_t) 1 << (span / GOOP_LANES) | (uint64_t) 1 << ((span + last_cell) / GOOP_LANES);
+            block->listed[n_listed++] = (uint16_t) x;
+          }
+
+        x += GOOP_LANES;
+      }
+
+  if (n_listed == 0)
+    return;
+
+  block->n_listed = n_listed;
+  blur_color (&block->blur, block->first_cell_row + margin, wanted);
+  blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->n_rows - 1), wanted);
+
+  if (shift > 0)
+    expand_across (block, shift, outlined);
+
+  for (int i = 0; i < block->n_rows; i++)
+    shade_row (block, i, shift, linear, outlined);
 }
 
 V_INLINE void
@@ -350,14 +409,6 @@ compose_slab (Block *block)
 {
   int shift = block->job->shift;
 
-  for (int i = 0; shift > 0 && i < block->n_rows; i++)
-    {
-      float t = goop_spline_locate (block->y + i, shift);
-
-      memcpy (block->down_weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t), sizeof (float[4]));
-      memcpy (block->down_slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t), sizeof (float[4]));
-    }
-
   if (shift == 0)
     compose_slab_at_shift (block, 0);
   else if (shift == 1)
@@ -369,38 +420,151 @@ compose_slab (Block *block)
 }
 
 static void
-compose_block (const GoopComposeJob *job, GoopRect pixels, void *scratch)
+begin_cell_row (Block *block, int first_cell_row)
+{
+  int shift = block->job->shift;
+
+  block->first_cell_row = first_cell_row;
+  memset (block->not_clear, 0, sizeof block->not_clear);
+  memset (block->not_full, 0, sizeof block->not_full);
+  blur_alpha (&block->blur, first_cell_row + (shift > 0 ? 3 : block->n_rows - 1 + 2 * block->margin));
+
+  if (shift == 0)
+    {
+      classify_pixels (block);
+      return;
+    }
+
+  classify_spans (block);
+  for (int i = 0; i < 4; i++)
+    block->expanded_rows[i] = block->expanded + (ptrdiff_t) ((first_cell_row + i) & 3) * block->n_vectors;
+}
+
+static void
+begin_slab (Block *block, int y, int n_rows)
+{
+  const GoopComposeJob *job = block->job;
+  int first_cell_row = (y >> job->shift) - (block->pixels.y >> job->shift);
+
+  block->n_rows = n_rows;
+  for (int i = 0; i < SLAB_ROWS; i++)
+    {
+      block->from[i] = goop_grid_at (&job->source, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
+      block->to[i] = goop_grid_at (&job->destination, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
+    }
+
+  /* Slabs as tall as their span all have the same weights. */
+  for (int i = 0; i < SLAB_ROWS && (y == block->pixels.y || 1 << job->shift > SLAB_ROWS); i++)
+    {
+      float t = goop_spline_locate (y + i, job->shift);
+
+      memcpy (block->down_weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t), sizeof (float[4]));
+      memcpy (block->down_slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t), sizeof (float[4]));
+    }
+
+  if (first_cell_row != block->first_cell_row)
+    begin_cell_row (block, first_cell_row);
+}
+
+static void
+compose_slabs (const GoopComposeJob *job, GoopRect pixels, void *scratch)
 {
   Block block;
-  int shift = job->shift;
-  int slab_rows = shift == 0 ? GROUP_ROWS : goop_min (1 << shift, MAX_SLAB_ROWS);
+  int slab_rows = job->shift == 1 ? 2 : SLAB_ROWS;
+  int end = pixels.y + pixels.height;
 
   block_init (&block, job, pixels, scratch);
+  block.ahead = job->source.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
   block.outline_level = straighten_level (job->outline.level);
   block.first_cell_row = -1;
   set_across_weights (&block, 0);
 
-  for (block.y = pixels.y; block.y < pixels.y + pixels.height; block.y += slab_rows)
+  for (int y = pixels.y; y < end; y += slab_rows)
     {
-      int first_cell_row = (block.y >> shift) - (pixels.y >> shift);
-
-      block.n_rows = goop_min (slab_rows, pixels.y + pixels.height - block.y);
-
-      if (first_cell_row != block.first_cell_row)
-        {
-          block.first_cell_row = first_cell_row;
-          memset (block.not_clear, 0, sizeof block.not_clear);
-          memset (block.not_full, 0, sizeof block.not_full);
-          blur_alpha (&block.blur, first_cell_row + (shift > 0 ? 3 : block.n_rows - 1 + 2 * block.margin));
-
-          if (shift > 0)
-            classify_spans (&block);
-          else
-            classify_pixels (&block);
-        }
-
+      begin_slab (&block, y, goop_min (slab_rows, end - y));
       compose_slab (&block);
     }
+}
+
+/* The bounds, to a vector's width, of the cells in `area` that are not transparent. */
+static GoopRect
+find_content (const GoopGrid *field, GoopRect area)
+{
+  const int plane = field->format == GOOP_GRID_PAIRS;
+  const uint32_t alpha_bits = plane ? 0xffff0000 : 0xff000000;
+  int left = area.width;
+  int right = 0;
+  int top = area.height;
+  int bottom = 0;
+
+  for (int y = 0; y < area.height && area.width > 0; y++)
+    {
+      const uint32_t *row = goop_grid_at (field, plane, area.x, area.y + y);
+      int start = 0;
+      int last = v_round_up (area.width) - GOOP_LANES;
+
+      while (start <= last && v_all ((v_load_pixels (row + start, area.width - start) & alpha_bits) == 0))
+        start += GOOP_LANES;
+
+      if (start > last)
+        continue;
+
+      while (last > start && last >= right &&
+             v_all ((v_load_pixels (row + last, area.width - last) & alpha_bits) == 0))
+        last -= GOOP_LANES;
+
+      left = goop_min (left, start);
+      right = goop_max (right, last + GOOP_LANES);
+      top = goop_min (top, y);
+      bottom = y + 1;
+    }
+
+  return bottom > 0 ? (GoopRect){ area.x + left, area.y + top, right - left, bottom - top } : (GoopRect){ 0 };
+}
+
+/* The part of a block where there may be goo. It starts as a block must. */
+static GoopRect
+find_live_part (const GoopComposeJob *job, GoopRect pixels)
+{
+  int shift = job->shift;
+  int spline = shift > 0 ? 2 : 0;
+  int radius = goop_max (job->across.radius, job->down.radius);
+  GoopRect spans = { pixels.x >> shift, pixels.y >> shift, (pixels.width >> shift) + 2,
+                     (pixels.height >> shift) + 2 };
+  GoopRect content = find_content (
+      &job->field, goop_rect_intersect (goop_rect_grow (spans, radius + spline), job->field.bounds));
+  GoopRect live = goop_rect_intersect (goop_rect_grow (content, job->reach + spline), spans);
+
+  if (content.width == 0 || goop_rect_get_area (live) == 0)
+    return (GoopRect){ pixels.x, pixels.y };
+
+  int x = (live.x << shift) & -GOOP_MAX_LANES;
+  int y = (live.y << shift) & -SLAB_ROWS;
+  int end_x = (((live.x + live.width) << shift) + GOOP_MAX_LANES - 1) & -GOOP_MAX_LANES;
+
+  return goop_rect_intersect (pixels, (GoopRect){ x, y, end_x - x, ((live.y + live.height) << shift) - y });
+}
+
+static void
+compose_block (const GoopComposeJob *job, GoopRect pixels, void *scratch)
+{
+  GoopRect live = find_live_part (job, pixels);
+
+  for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+    {
+      const uint32_t *from = goop_grid_at (&job->source, 0, pixels.x, y);
+      uint32_t *to = goop_grid_at (&job->destination, 0, pixels.x, y);
+      bool is_live = y >= live.y && y < live.y + live.height && live.width > 0;
+      int after = is_live ? live.x + live.width - pixels.x : 0;
+
+      if (is_live && live.x > pixels.x)
+        clear_pixels (job, from, to, live.x - pixels.x);
+      if (after < pixels.width)
+        clear_pixels (job, from + after, to + after, pixels.width - after);
+    }
+
+  if (goop_rect_get_area (live) > 0)
+    compose_slabs (job, live, scratch);
 }
 
 const GoopComposeKernels GOOP_KERNEL (goop_compose_kernels) = { measure_scratch, compose_block };

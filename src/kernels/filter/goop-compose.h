@@ -15,6 +15,9 @@
  * make fewer than 64 vectors of four. */
 #define GOOP_COMPOSE_MAX_CELLS 160
 
+/* And the most pixels. */
+#define GOOP_COMPOSE_MAX_WIDTH 1024
+
 typedef struct
 {
   int radius;
@@ -38,8 +41,9 @@ typedef struct
 
   float sharpness, offset;
   float clear_below, full_above; /* beyond these blurred alphas, the cut is 0 or 1 and there is no outline */
-  bool shows_source;             /* atop and over */
-  bool cuts_source;              /* atop and none */
+  int reach;         /* further than this many cells outside the bounds of some cells, their blur is clear */
+  bool shows_source; /* atop and over */
+  bool cuts_source;  /* atop and none */
   bool linear;
   GoopOutline outline;
 } GoopComposeJob;
@@ -48,7 +52,7 @@ typedef struct
 {
   size_t (*measure_scratch) (const GoopComposeJob *job, int block_width, int block_height);
 
-  /* A block starts at a multiple of GOOP_MAX_LANES across, and of 8 down. */
+  /* A block starts at a multiple of GOOP_MAX_LANES across, and of 4 down. */
   void (*run) (const GoopComposeJob *job, GoopRect block, void *scratch);
 } GoopComposeKernels;
 

@@ -1,80 +1,44 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Rows stream through a cascade of halvings, each of which keeps only the last few that it made.
- * All sums are chains of 16-bit averages: they cannot overflow, and leave a flat colour exactly as it is. */
+/* Each output row is a window of input rows summed downwards, then halved across. Drawn pictures mostly repeat the
+ * row above, so the sums are kept, and redone only in the segments where the window holds a change.
+ * The arithmetic is in 16 bits, and leaves a flat colour exactly as it is. */
 
 #include "goop-reduce.h"
 
 #include "goop-light.h"
 
-#define RING_ROWS GOOP_REDUCE_LAST_TAPS
+/* A cache line of pixels. One word has a bit for each segment of a block. */
+#define SEGMENT 16
+#define ROW_SIZE (64 * SEGMENT + 5 * GOOP_MAX_LANES)
 
-/* One level of the cascade. Level 0 is the input, and has a ring only when it has to become linear light. */
-typedef struct
-{
-  int x, width; /* the cells of a row that the block depends on */
-  int stride;
-  int first_row, next_row;
-  uint32_t *ring;    /* rows of two planes */
-  uint32_t *columns; /* two planes: the level, halved downwards but not yet across */
-} Level;
+/* Two halvings, of 4 and 6 taps. */
+#define MAX_TAPS 14
 
 typedef struct
 {
-  const GoopReduceJob *job;
-  Level levels[GOOP_REDUCE_MAX_HALVINGS + 1];
-  int input_x, input_width; /* the part of level 0 that lies in the input's bounds */
-  uint32_t *empty_row;
-} Cascade;
+  uint32_t empty[ROW_SIZE];
+  uint32_t sums[2][ROW_SIZE];
+  uint32_t halved[2][ROW_SIZE];
+  uint32_t linear[GOOP_REDUCE_LAST_TAPS][2][ROW_SIZE];
+} Scratch;
 
-/* Returns the cells of scratch memory that it takes. */
-static size_t
-lay_out (Cascade *cascade, const GoopReduceJob *job, GoopRect block, uint32_t *scratch)
+/* Constants, for which the loops are unrolled. */
+typedef struct
 {
-  size_t used = 0;
+  GoopGridFormat format;
+  int step; /* input rows for each output row */
+  int last_taps;
+  int taps; /* of the halvings together */
+} Kind;
 
-  cascade->job = job;
-  cascade->levels[job->n_halvings] = (Level){ .x = block.x, .width = block.width, .next_row = block.y };
-
-  for (int i = job->n_halvings - 1; i >= 0; i--)
-    {
-      const Level *above = &cascade->levels[i + 1];
-      Level *level = &cascade->levels[i];
-      int taps = goop_reduce_get_taps (job, i + 1);
-
-      level->x = 2 * above->x + 3 - taps;
-      level->width = 2 * above->width + taps - 2;
-      level->stride = 2 * v_round_up (above->width) + 2 * GOOP_MAX_LANES;
-      level->first_row = level->next_row = 2 * above->next_row + 3 - taps;
-
-      if (scratch)
-        {
-          level->columns = scratch + used;
-          level->ring = level->columns + (size_t) 2 * level->stride;
-        }
-
-      used += (size_t) 2 * level->stride;
-      if (i > 0 || job->input.format == GOOP_GRID_PIXELS_AS_LINEAR)
-        used += (size_t) 2 * RING_ROWS * level->stride;
-    }
-
-  cascade->empty_row = scratch ? scratch + used : NULL;
-  return used + cascade->levels[0].stride;
-}
-
-static size_t
-measure_scratch (const GoopReduceJob *job, int block_width)
+/* The input rows of one output row, from the first segment on. */
+typedef struct
 {
-  Cascade cascade = { 0 };
-
-  return sizeof (uint32_t) * lay_out (&cascade, job, (GoopRect){ .width = block_width }, NULL);
-}
-
-static uint32_t *
-get_ring_row (const Level *level, int y, int plane)
-{
-  return level->ring + (ptrdiff_t) ((y - level->first_row) % RING_ROWS * 2 + plane) * level->stride;
-}
+  const uint32_t *rows[2][MAX_TAPS];
+  uint32_t *linear[2][GOOP_REDUCE_LAST_TAPS];
+  ptrdiff_t ahead; /* bytes from a row to the one that will take its place */
+} Window;
 
 /* Halving a weight at each step builds 3/8, 1/8 or 10/32, 5/32, 1/32 from the means of opposite taps. */
 V_INLINE VShort
@@ -91,43 +55,126 @@ weigh (const VShort *values, int taps)
   return v_average (inner, v_average (middle, v_average (inner, v_average (middle, outer))));
 }
 
-/* One vector of `taps` rows into one plane or, from pixels, into both. */
+/* Pixels are summed exactly: the weights add up to 256, so a channel stays within GOOP_PAIR_MAX. The low bytes need
+ * no masking, as what the high ones add to their sum is known, and taken off modulo 2^16. */
 V_INLINE void
-halve_vector_down (const uint32_t *const *rows, int x, int count, int taps, uint32_t *to, uint32_t *second_to)
+sum_pixels (const uint32_t *const *rows,
+            int x,
+            int count,
+            int taps,
+            uint32_t *red_blue,
+            uint32_t *alpha_green)
 {
-  VShort values[GOOP_REDUCE_LAST_TAPS];
-  VShort high_bytes[GOOP_REDUCE_LAST_TAPS];
+  static const uint16_t half_weights[][MAX_TAPS / 2] = {
+    { 8, 40, 80 },
+    { 4, 12, 24, 40, 48 },
+    { 1, 3, 8, 16, 25, 35, 40 },
+  };
+  VShort whole = { 0 };
+  VShort high = { 0 };
 
-#pragma GCC unroll 6
-  for (int tap = 0; tap < taps; tap++)
+#pragma GCC unroll 7
+  for (int tap = 0; tap < taps / 2; tap++)
     {
-      values[tap] = (VShort) v_load_pixels (rows[tap] + x, count);
-      high_bytes[tap] = values[tap] & 0xff00;
-      if (second_to)
-        values[tap] <<= 8;
+      VShort above = (VShort) v_load_pixels (rows[tap] + x, count);
+      VShort below = (VShort) v_load_pixels (rows[taps - 1 - tap] + x, count);
+      uint16_t weight = half_weights[taps / 4 - 1][tap];
+
+      whole += v_multiply (above + below, weight);
+      high += v_multiply ((above >> 8) + (below >> 8), weight);
     }
 
-  v_store_uint (to + x, (VUint) weigh (values, taps));
-  if (second_to)
-    v_store_uint (second_to + x, (VUint) weigh (high_bytes, taps));
+  v_store_uint (red_blue + x, (VUint) (whole - (high << 8)));
+  v_store_uint (alpha_green + x, (VUint) high);
 }
 
 V_INLINE void
-halve_down (const uint32_t *const *rows, int width, int taps, uint32_t *to, uint32_t *second_to)
+sum_pairs (const uint32_t *const *rows, int x, int count, int taps, uint32_t *sums)
 {
-  const uint32_t *local_rows[GOOP_REDUCE_LAST_TAPS];
-  int x = 0;
+  VShort values[GOOP_REDUCE_LAST_TAPS];
 
-  /* A copy that the stores cannot alias stays in registers. */
 #pragma GCC unroll 6
   for (int tap = 0; tap < taps; tap++)
-    local_rows[tap] = rows[tap];
+    values[tap] = (VShort) v_load_pixels (rows[tap] + x, count);
 
-  for (; x + GOOP_LANES <= width; x += GOOP_LANES)
-    halve_vector_down (local_rows, x, GOOP_LANES, taps, to, second_to);
+  v_store_uint (sums + x, (VUint) weigh (values, taps));
+}
 
-  if (x < width)
-    halve_vector_down (local_rows, x, width - x, taps, to, second_to);
+V_INLINE void
+make_linear (const Window *window, int tap, int x, int count)
+{
+  VColor color = v_color_unpack_linear (v_load_pixels (window->rows[0][tap] + x, count));
+
+  color = v_color_scale (color, v_splat (GOOP_PAIR_MAX / 255.F));
+  v_store_uint (window->linear[0][tap] + x, (VUint) v_round (color.red) << 16 | (VUint) v_round (color.blue));
+  v_store_uint (window->linear[1][tap] + x,
+                (VUint) v_round (color.alpha) << 16 | (VUint) v_round (color.green));
+}
+
+/* A segment that was left alone had become flat, so the linear rows that it missed are right already. */
+V_INLINE void
+sum_segment (const Window *window, Kind kind, int first_new_tap, int start, int width, uint32_t *const *sums)
+{
+#pragma GCC unroll 4
+  for (int i = 0; i < SEGMENT && i < width; i += GOOP_LANES)
+    {
+      int x = start + i;
+
+      if (kind.format == GOOP_GRID_PIXELS)
+        {
+          sum_pixels (window->rows[0], x, width - i, kind.taps, sums[0], sums[1]);
+          continue;
+        }
+
+      for (int tap = first_new_tap; kind.format == GOOP_GRID_PIXELS_AS_LINEAR && tap < kind.taps; tap++)
+        make_linear (window, tap, x, width - i);
+
+      for (int plane = 0; plane < 2; plane++)
+        if (kind.format == GOOP_GRID_PAIRS)
+          sum_pairs (window->rows[plane], x, width - i, kind.taps, sums[plane]);
+        else
+          sum_pairs ((const uint32_t *const *) window->linear[plane], x, GOOP_LANES, kind.taps, sums[plane]);
+    }
+}
+
+/* Whether the rows that have just entered the window differ from the one before them. */
+V_INLINE bool
+segment_changes (const Window *window, Kind kind, int start, int width)
+{
+  VUint difference = { 0 };
+
+#pragma GCC unroll 2
+  for (int plane = 0; plane <= (kind.format == GOOP_GRID_PAIRS); plane++)
+#pragma GCC unroll 4
+    for (int i = 0; i < SEGMENT && i < width; i += GOOP_LANES)
+      {
+        VUint before = v_load_pixels (window->rows[plane][kind.taps - kind.step - 1] + start + i, width - i);
+
+#pragma GCC unroll 4
+        for (int tap = kind.taps - kind.step; tap < kind.taps; tap++)
+          {
+            difference |= before ^ v_load_pixels (window->rows[plane][tap] + start + i, width - i);
+            if (i == 0)
+              v_prefetch (window->rows[plane][tap] + start, window->ahead);
+          }
+      }
+
+  return !v_all (difference == 0);
+}
+
+V_INLINE uint64_t
+find_changes (const Window *window, Kind kind, int width)
+{
+  uint64_t changes = 0;
+  int segment = 0;
+
+  for (; segment < width / SEGMENT; segment++)
+    changes |= (uint64_t) segment_changes (window, kind, segment * SEGMENT, SEGMENT) << segment;
+
+  if (width % SEGMENT > 0)
+    changes |= (uint64_t) segment_changes (window, kind, segment * SEGMENT, width % SEGMENT) << segment;
+
+  return changes;
 }
 
 /* Picking even and odd cells within groups of four lanes is one cheap instruction. It leaves the results out of
@@ -159,100 +206,156 @@ halve_across (const uint32_t *from, int width, int taps, uint32_t *to)
     }
 }
 
-static void
-make_linear_row (const Cascade *cascade, int y)
+/* The first cell of the input, along either axis, that an output cell depends on. */
+V_INLINE int
+find_first_input (Kind kind, int cell)
 {
-  const GoopGrid *input = &cascade->job->input;
-  const uint32_t *pixels =
-      goop_grid_has_row (input, y) ? goop_grid_at (input, 0, cascade->input_x, y) : cascade->empty_row;
-  uint32_t *red_blue = get_ring_row (&cascade->levels[0], y, 0);
-  uint32_t *alpha_green = get_ring_row (&cascade->levels[0], y, 1);
+  int first = 2 * cell + 3 - kind.last_taps;
 
-  for (int x = 0, width = cascade->input_width; x < width; x += GOOP_LANES)
-    {
-      VColor color = v_color_scale (v_color_unpack_linear (v_load_pixels (pixels + x, width - x)), v_splat (256));
-
-      v_store_uint (red_blue + x, (VUint) v_round (color.red) << 16 | (VUint) v_round (color.blue));
-      v_store_uint (alpha_green + x, (VUint) v_round (color.alpha) << 16 | (VUint) v_round (color.green));
-    }
+  return kind.step == 2 ? first : 2 * first + 3 - GOOP_REDUCE_TAPS;
 }
 
-/* Makes row y of level `index` from the level below, which has the rows for it. */
 V_INLINE void
-make_halved_row (const Cascade *cascade, int index, int y, int taps)
+place_window (Window *window, Kind kind, const GoopGrid *input, int x, int first_row, Scratch *scratch)
 {
-  const GoopGrid *input = &cascade->job->input;
-  const Level *level = &cascade->levels[index];
-  const Level *below = &cascade->levels[index - 1];
-  bool from_input = index == 1 && input->format != GOOP_GRID_PIXELS_AS_LINEAR;
-  bool from_pixels = from_input && input->format == GOOP_GRID_PIXELS;
-  int skipped = index == 1 ? cascade->input_x - below->x : 0;
-  int width = index == 1 ? cascade->input_width : v_round_up (below->width);
+  GoopGrid grid = *input;
+
+#pragma GCC unroll 2
+  for (int plane = 0; plane <= (kind.format == GOOP_GRID_PAIRS); plane++)
+#pragma GCC unroll 14
+    for (int tap = 0; tap < kind.taps; tap++)
+      window->rows[plane][tap] = goop_grid_has_row (&grid, first_row + tap)
+                                     ? goop_grid_at (&grid, plane, x, first_row + tap)
+                                     : scratch->empty;
+
+  for (int tap = 0; kind.format == GOOP_GRID_PIXELS_AS_LINEAR && tap < kind.taps; tap++)
+    for (int plane = 0; plane < 2; plane++)
+      window->linear[plane][tap] =
+          scratch->linear[((first_row + tap) % kind.taps + kind.taps) % kind.taps][plane];
+}
+
+/* Halves the sums across, from the first stale segment to the last, and takes the rest from the row above.
+ * `first_sum` is where the block's first input lies, counted from the first segment. */
+V_INLINE void
+write_row (const GoopGrid *output,
+           Kind kind,
+           GoopRect block,
+           int y,
+           uint64_t stale,
+           int first_sum,
+           Scratch *scratch)
+{
+  int start = 0;
+  int end = 0;
+
+  if (stale)
+    {
+      start =
+          goop_max (__builtin_ctzll (stale) * SEGMENT - first_sum - kind.taps, 0) / kind.step & -GOOP_LANES;
+      end = v_round_up (((64 - __builtin_clzll (stale)) * SEGMENT - first_sum) / kind.step + 1);
+      end = y == block.y ? v_round_up (block.width) : goop_min (end, v_round_up (block.width));
+    }
+
+  for (int plane = 0; kind.step == 4 && plane < 2 && stale; plane++)
+    halve_across (scratch->sums[plane] + SEGMENT + first_sum + 4 * start,
+                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_TAPS, scratch->halved[plane]);
 
   for (int plane = 0; plane < 2; plane++)
     {
-      uint32_t *columns = below->columns + (ptrdiff_t) plane * below->stride;
-      const uint32_t *rows[GOOP_REDUCE_LAST_TAPS];
+      uint32_t *row = goop_grid_at (output, plane, block.x, y);
 
-      for (int tap = 0, row = 2 * y + 3 - taps; tap < taps && !(from_pixels && plane == 1); tap++, row++)
-        if (!from_input)
-          rows[tap] = get_ring_row (below, row, plane);
-        else if (goop_grid_has_row (input, row))
-          rows[tap] = goop_grid_at (input, plane, cascade->input_x, row);
-        else
-          rows[tap] = cascade->empty_row;
+      for (int x = 0; x < start; x += GOOP_LANES)
+        v_store_uint (row + x, v_load_uint (row + x - output->stride));
+      for (int x = end; x < block.width; x += GOOP_LANES)
+        v_store_uint (row + x, v_load_uint (row + x - output->stride));
 
-      if (!from_pixels)
-        halve_down (rows, width, taps, columns + skipped, NULL);
-      else if (plane == 0)
-        halve_down (rows, width, taps, columns + skipped, columns + skipped + below->stride);
-
-      halve_across (columns, level->width, taps,
-                    index == cascade->job->n_halvings ? goop_grid_at (&cascade->job->output, plane, level->x, y)
-                                                      : get_ring_row (level, y, plane));
+      halve_across (kind.step == 4 ? scratch->halved[plane]
+                                   : scratch->sums[plane] + SEGMENT + first_sum + 2 * start,
+                    end - start, kind.last_taps, row + start);
     }
 }
 
-/* The recursion is at most GOOP_REDUCE_MAX_HALVINGS deep. */
-static void
-make_rows (Cascade *cascade, int index, int last_row) // NOLINT(misc-no-recursion)
+V_INLINE void
+reduce_block_as (const GoopReduceJob *job,
+                 GoopRect block,
+                 Scratch *scratch,
+                 GoopGridFormat format,
+                 int step,
+                 int last_taps)
 {
-  for (Level *level = &cascade->levels[index]; level->next_row <= last_row; level->next_row++)
-    {
-      int y = level->next_row;
+  const Kind kind = { format, step, last_taps, step == 2 ? last_taps : 2 * last_taps + 2 };
+  const GoopRect bounds = job->input.bounds;
+  int first = find_first_input (kind, block.x);
+  int end = find_first_input (kind, block.x + block.width - 1) + kind.taps;
 
-      if (index == 0)
+  /* Segments line up with the input's rows. The sums have room before them, which stays empty like that after. */
+  int x = bounds.x + goop_max (first - bounds.x, 0) / SEGMENT * SEGMENT;
+  int width = goop_min (end, bounds.x + bounds.width) - x;
+  uint32_t *sums[2] = { scratch->sums[0] + SEGMENT, scratch->sums[1] + SEGMENT };
+
+  /* A change matters from when it enters the window until it has left it. */
+  const int n_recent = (kind.taps + 2 * step - 2) / step;
+  uint64_t recent[5] = { 0 };
+  Window window = { .ahead = job->input.stride * step * (ptrdiff_t) sizeof (uint32_t) };
+
+  memset (scratch->empty, 0, sizeof (uint32_t) * width);
+  for (int plane = 0; plane < 2; plane++)
+    memset (scratch->sums[plane], 0, sizeof (uint32_t) * goop_min (end - x + 4 * GOOP_MAX_LANES, ROW_SIZE));
+
+  for (int y = block.y - n_recent + 2; y < block.y + block.height; y++)
+    {
+      place_window (&window, kind, &job->input, x, find_first_input (kind, y), scratch);
+
+      uint64_t stale = find_changes (&window, kind, width);
+
+#pragma GCC unroll 4
+      for (int i = n_recent - 1; i > 0; i--)
+        recent[i] = recent[i - 1];
+
+      recent[0] = stale;
+      stale |= recent[1] | recent[2] | recent[3] | recent[4];
+
+      if (y < block.y)
+        continue;
+
+      if (y == block.y)
+        stale = ((uint64_t) 2 << (width - 1) / SEGMENT) - 1;
+
+      for (uint64_t left = stale; left; left &= left - 1)
         {
-          make_linear_row (cascade, y);
-          continue;
+          int start = __builtin_ctzll (left) * SEGMENT;
+          int first_new_tap = y == block.y ? 0 : kind.taps - step;
+
+          if (start + SEGMENT <= width)
+            sum_segment (&window, kind, first_new_tap, start, SEGMENT, sums);
+          else
+            sum_segment (&window, kind, first_new_tap, start, width - start, sums);
         }
 
-      if (index > 1 || cascade->job->input.format == GOOP_GRID_PIXELS_AS_LINEAR)
-        make_rows (cascade, index - 1, 2 * y + 2);
-
-      if (goop_reduce_get_taps (cascade->job, index) == GOOP_REDUCE_TAPS)
-        make_halved_row (cascade, index, y, GOOP_REDUCE_TAPS);
-      else
-        make_halved_row (cascade, index, y, GOOP_REDUCE_LAST_TAPS);
+      write_row (&job->output, kind, block, y, stale, first - x, scratch);
     }
+}
+
+V_INLINE void
+reduce_block_of (const GoopReduceJob *job, GoopRect block, Scratch *scratch, GoopGridFormat format, int step)
+{
+  if (job->is_last)
+    reduce_block_as (job, block, scratch, format, step, GOOP_REDUCE_LAST_TAPS);
+  else
+    reduce_block_as (job, block, scratch, format, step, GOOP_REDUCE_TAPS);
 }
 
 static void
 reduce_block (const GoopReduceJob *job, GoopRect block, void *scratch)
 {
-  Cascade cascade = { 0 };
-  const Level *first = &cascade.levels[0];
-  const GoopRect *bounds = &job->input.bounds;
-
-  lay_out (&cascade, job, block, scratch);
-  cascade.input_x = goop_max (first->x, bounds->x);
-  cascade.input_width = goop_min (first->x + first->width, bounds->x + bounds->width) - cascade.input_x;
-
-  /* The columns beyond the input's bounds are never written again. */
-  memset (first->columns, 0, 2 * sizeof (uint32_t) * first->stride);
-  memset (cascade.empty_row, 0, sizeof (uint32_t) * first->stride);
-
-  make_rows (&cascade, job->n_halvings, block.y + block.height - 1);
+  if (job->input.format == GOOP_GRID_PAIRS)
+    reduce_block_of (job, block, scratch, GOOP_GRID_PAIRS, 2);
+  else if (job->input.format == GOOP_GRID_PIXELS_AS_LINEAR)
+    reduce_block_of (job, block, scratch, GOOP_GRID_PIXELS_AS_LINEAR, 2);
+  else if (job->n_halvings == 2)
+    reduce_block_of (job, block, scratch, GOOP_GRID_PIXELS, 4);
+  else
+    reduce_block_as (job, block, scratch, GOOP_GRID_PIXELS, 2, GOOP_REDUCE_LAST_TAPS);
 }
 
-const GoopReduceKernels GOOP_KERNEL (goop_reduce_kernels) = { measure_scratch, reduce_block };
+const GoopReduceKernels GOOP_KERNEL (goop_reduce_kernels) = { sizeof (Scratch), reduce_block };

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Halves a picture, up to three times in one pass, with binomial filters that keep fine detail from aliasing. */
+/* Halves a picture, once or twice in a pass, with binomial filters that keep fine detail from aliasing. */
 
 #pragma once
 
@@ -9,7 +9,8 @@
 
 #include <stdbool.h>
 
-#define GOOP_REDUCE_MAX_HALVINGS 3
+/* The widest block, in cells of the input. */
+#define GOOP_REDUCE_MAX_WIDTH 992
 
 /* A halving with `taps` weights makes cell i from cells 2 i + 3 - taps to 2 i + 2. The last one before the blur
  * has the most to keep out, and puts cell i where the spline expects it. */
@@ -20,13 +21,13 @@ typedef struct
 {
   GoopGrid input;
   GoopGrid output; /* pairs, in rows that are padded to GOOP_MAX_LANES */
-  int n_halvings;
+  int n_halvings;  /* 2 for GOOP_GRID_PIXELS unless one is all there is to do; otherwise 1 */
   bool is_last;
 } GoopReduceJob;
 
 typedef struct
 {
-  size_t (*measure_scratch) (const GoopReduceJob *job, int block_width);
+  size_t scratch_size;
 
   /* Makes one block of the output. */
   void (*run) (const GoopReduceJob *job, GoopRect block, void *scratch);

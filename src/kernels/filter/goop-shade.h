@@ -7,32 +7,48 @@
 #include "goop-compose.h"
 #include "goop-light.h"
 
-/* The job's settings, in a form that stays in registers. */
+/* The job's settings, as the arithmetic takes them. */
 typedef struct
 {
   float sharpness, offset;
-  float source_if_cut, source_always; /* the source's weight is cut * source_if_cut + source_always */
-  float source_hides;                 /* 1 where it covers the goo */
+  VFloat source_if_cut, source_always; /* the source's weight is cut * source_if_cut + source_always */
+  VFloat source_hides;                 /* 1 where it covers the goo */
 } Shading;
+
+/* How much of the source and of the blurred field go into a result, and its alpha. */
+typedef struct
+{
+  VFloat source, blurred;
+  VFloat alpha;
+} Mix;
 
 V_INLINE Shading
 shading_for_job (const GoopComposeJob *job)
 {
-  return (Shading){ job->sharpness, job->offset, job->shows_source && job->cuts_source, !job->cuts_source,
-                    job->shows_source };
+  return (Shading){ job->sharpness, job->offset, v_splat (job->shows_source && job->cuts_source),
+                    v_splat (!job->cuts_source), v_splat (job->shows_source) };
 }
 
-/* `blurred` is in 0..1. The goo has its straight colour, and the cut as its alpha. */
+/* The blurred field is in 0..1. The goo has its straight colour, and the cut as its alpha. */
+V_INLINE Mix
+find_mix (const Shading *shading, VUint pixels, VFloat blurred_alpha)
+{
+  VFloat source_alpha = v_color_unpack (pixels).alpha;
+  VFloat cut = v_cut (blurred_alpha, shading->sharpness, shading->offset);
+  VFloat goo_alpha = cut * (255 - source_alpha * shading->source_hides);
+  VFloat source = cut * shading->source_if_cut + shading->source_always;
+
+  return (Mix){ source, goo_alpha / v_max (blurred_alpha, v_splat (1e-20F)),
+                source_alpha * source + goo_alpha };
+}
+
 V_INLINE VColor
-shade (Shading shading, VUint pixels, VColor blurred, bool linear)
+apply_mix (Mix mix, VUint pixels, VColor blurred, bool linear)
 {
   VColor source = linear ? v_color_unpack_linear (pixels) : v_color_unpack (pixels);
-  VFloat cut = v_cut (blurred.alpha, shading.sharpness, shading.offset);
-  VFloat goo_alpha = cut * (255 - source.alpha * shading.source_hides);
-  VColor kept = v_color_scale (source, cut * shading.source_if_cut + shading.source_always);
-  VColor result = v_color_add_scaled (kept, blurred, goo_alpha / v_max (blurred.alpha, v_splat (1e-20F)));
+  VColor result = v_color_add_scaled (v_color_scale (source, mix.source), blurred, mix.blurred);
 
-  result.alpha = kept.alpha + goo_alpha;
+  result.alpha = mix.alpha;
   return linear ? v_color_apply_curve (result, v_encode_srgb) : result;
 }
 
@@ -55,7 +71,12 @@ straighten_level (float alpha)
 
 /* Lays the outline over a result. The slopes are those of the blurred alpha, for each pixel. */
 V_INLINE VColor
-add_outline (const GoopOutline *outline, float straight_level, VColor result, VFloat alpha, VFloat slope_x, VFloat slope_y)
+add_outline (const GoopOutline *outline,
+             float straight_level,
+             VColor result,
+             VFloat alpha,
+             VFloat slope_x,
+             VFloat slope_y)
 {
   VFloat u = 2 * alpha - 1;
   VFloat factor = stretch (u);
