@@ -7,7 +7,6 @@ const float LIP_THICKNESS = 0.036; /* the radius of its round section */
 const float SIDE_HEIGHT = 0.085;
 
 const vec3 PORCELAIN = vec3 (0.97, 0.965, 0.955);
-const vec3 LAMP = vec3 (-0.48, -0.36, 0.8);
 
 in vec2 point;
 

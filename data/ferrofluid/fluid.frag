@@ -5,8 +5,6 @@
 /* Of a surface that faces the viewer: ((n - 1) / (n + 1))^2, with the refractive index of oil. */
 const float REFLECTANCE = 0.045;
 
-const vec3 LAMP = vec3 (-0.48, -0.36, 0.8);
-
 uniform usampler2D points;
 
 out vec4 color;
@@ -33,9 +31,11 @@ studio (vec3 ray, float sharpness)
   vec3 walls = vec3 (0.5, 0.56, 0.68) * (0.01 + 0.08 * max (ray.z, 0.0));
   float key = soft_box (ray, vec3 (-0.85, -0.05, -0.35), up, vec2 (0.48, 1.1), sharpness);
   float edge = soft_box (ray, vec3 (0.75, 0.4, -0.4), up, vec2 (0.36, 1.0), sharpness);
-  float window = soft_box (ray, vec3 (-0.27, 0.72, 0.62), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.17), sharpness);
+  float window = soft_box (ray, vec3 (-0.2, 0.76, 0.6), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.12), sharpness);
   float table = soft_box (ray, vec3 (0.45, -0.7, -0.55), vec3 (1.0, 0.0, 0.0), vec2 (0.8, 0.16), sharpness);
 
+
+  /* A ring light overhead outlines the foot of the crown. */
   float halo = clamp ((0.05 - abs (ray.z - 0.9)) * sharpness + 0.5, 0.0, 1.0);
 
   return walls + halo * 1.5 * max (0.6 + ray.y - ray.x, 0.0) + key * vec3 (20.0, 19.6, 19.0) + edge * vec3 (7.0, 8.2, 10.0) + window * vec3 (0.9, 1.0, 1.2) +
@@ -66,7 +66,8 @@ shade (vec3 position, vec3 normal, Swell swell, float height)
   float open = smoothstep (-0.3, 0.3, dot (ray, swell.axis) + 1.45 - 1.15 * depth) *
                (1.0 - smoothstep (0.9, 1.9, depth));
 
-  float closeness = dot (ray, LAMP) - 1.0 + 0.012;
+  /* The lamp is a disc, and this is positive within it. */
+  float closeness = dot (ray, LAMP) - 0.988;
   float specular = 1.6 * clamp (closeness / (0.16 * blur) + 0.5, 0.0, 1.0);
 
   vec3 light = terms.x * vec3 (specular);
@@ -95,9 +96,11 @@ main ()
   vec3 normal = normalize (cross (displace (right, swell_at (right), height_at (right)) - position,
                                   displace (behind, swell_at (behind), height_at (behind)) - position));
 
-  /* Highlights roll off towards white, and a square root is close to sRGB's curve. */
+  /* The liquid climbs the dish's lip. That is too slight to displace, but it bends the reflections. */
   vec3 meniscus = vec3 (-point, 0.0) * 0.9 * pow (smoothstep (0.86, 1.04, dot (point, point)), 3.0);
   vec3 light = shade (position, normalize (normal + meniscus), swell, height);
+
+  /* Highlights roll off towards white, and a square root is close to sRGB's curve. */
   vec3 shaded = sqrt (clamp (light / (1.0 + 0.4 * light), 0.0, 1.0));
 
   color = vec4 (stages.y * height + stages.z * (0.5 + 0.5 * normal) + stages.w * shaded, 1.0);

@@ -5,6 +5,9 @@
 
 const float TURN = 6.2831853;
 
+/* The direction to the lamp that makes highlights. */
+const vec3 LAMP = vec3 (-0.48, -0.36, 0.8);
+
 /* Beyond it the pool is flat. */
 const float RIM_RADIUS = 0.92;
 
@@ -63,11 +66,15 @@ swell_at (vec2 point)
 
   /* A real ferrofluid stays smooth up to a critical field, and then its spikes shoot up. */
   float magnetic = 1.4 * smoothstep (0.01, 0.2, field) + 1.5 * field;
-  float excited = excitement * (1.0 + 1.1 * ripple) * (1.0 - 0.22 * magnetic);
+  float excited = excitement * (1.0 + 1.1 * ripple) * max (1.0 - 0.27 * magnetic, 0.0);
 
   /* Away from a spot below the crest, so that outer spikes lean outwards. The spot is deeper for those far off,
    * which would lie flat, and it is on the far side from the magnet, so that all lean towards that. */
-  vec3 axis = normalize (vec3 (offset + falloff * (lean * vec2 (0.4, 0.2) + vec2 (0.0, 0.07)), 0.32 + 1.3 * distance_squared));
+  vec3 axis = vec3 (offset + 0.35 * falloff * lean, 0.32 + 1.3 * distance_squared);
+
+  /* A spike that pointed at the viewer would not look like one. */
+  axis.y = max (axis.y, 0.6 * axis.y);
+  axis = normalize (axis);
 
   return Swell (axis, wide_rim * (0.36 * field + 0.025 * strength + 0.06 * excitement * ripple), rim * (magnetic + excited));
 }
@@ -78,5 +85,5 @@ displace (vec2 point, Swell swell, float height)
   /* Hollow flanks make a needle of the cone. A few large spikes are stubbier, to stay in the picture. */
   float profile = height * mix (1.0, height, 0.3);
 
-  return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.125) * profile);
+  return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.105) * profile);
 }

@@ -34,6 +34,12 @@ foreach name, env : {'no': gl_off, 'old': gl_old}
   programs += {'name': 'ferrofluid-@0@-gl'.format(name), 'sources': files('test-without-gl.c'), 'display': true, 'env': env}
 endforeach
 
+if get_option('demo') and gstreamer_dep.found()
+  sound_test = {'display': true, 'env': {'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry.bin'}}
+  programs += sound_test + {'name': 'ferrofluid-sound', 'sources': files('test-sound.c'), 'dependencies': demo_listener_dep}
+  scripts += sound_test + {'name': 'ferrofluid-page', 'script': files('test-page.py'), 'depends': goop_demo}
+endif
+
 benchmarks += {
   'name': 'ferrofluid',
   'sources': files('bench-ferrofluid.c'),

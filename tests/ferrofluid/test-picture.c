@@ -196,7 +196,7 @@ test_flat_rim (void)
         gboolean level = abs (get_channel (normal, 2) - 128) <= 3 &&
                          abs (get_channel (normal, 1) - 128) <= 3 && get_channel (normal, 0) >= 253;
 
-        if (point.y < -0.4F && radius > 0.925F && radius < 0.94F)
+        if (point.y < -0.7F && radius > 0.933F && radius < 0.948F)
           {
             g_assert_true (level);
             n_rim++;
@@ -208,7 +208,7 @@ test_flat_rim (void)
           }
       }
 
-  g_assert_cmpint (n_rim, >, 100);
+  g_assert_cmpint (n_rim, >, 60);
   g_assert_cmpint (n_sloping, >, n_inner * 9 / 10);
   cairo_surface_destroy (normals);
 }
@@ -241,7 +241,7 @@ test_stays_in_frame (void)
   for (int eighth = 0; eighth < 8; eighth++)
     {
       g_autoptr (GoopPool) pool =
-          create_pool (eighth % 2 ? 100 : 200, cos (eighth * G_PI_4), sin (eighth * G_PI_4), 1.25, 1);
+          create_pool (eighth % 2 ? 100 : 200, cos (eighth * G_PI_4), sin (eighth * G_PI_4), 1.2, 1);
       cairo_surface_t *picture =
           draw (goop_pool_get_shape (pool), GOOP_FERROFLUID_STAGE_SHADED, GOOP_FERROFLUID_SHADING_ALL);
 

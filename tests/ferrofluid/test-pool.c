@@ -93,7 +93,7 @@ test_stirred_lattice (gconstpointer data)
 
   for (int frame = 0; frame < 600; frame++)
     {
-      goop_pool_set_magnet (pool, sin (frame * 0.09), sin (frame * 0.07), 1.25);
+      goop_pool_set_magnet (pool, sin (frame * 0.09), sin (frame * 0.07), 1.2);
       step (pool);
     }
 

@@ -11,7 +11,7 @@
 
 /* Half of what the frame takes in, at the pool's centre. */
 #define HALF_WIDTH 1.22
-#define HALF_HEIGHT 0.92
+#define HALF_HEIGHT 0.976
 
 /* Nothing is further than this from the pool's centre. */
 #define SCENE_RADIUS 2.0

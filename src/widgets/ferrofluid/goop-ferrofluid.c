@@ -44,7 +44,7 @@
  * It has the role `GTK_ACCESSIBLE_ROLE_GROUP`, and holds the Move button or the message. The liquid is decorative.
  */
 
-#define PRESSED_GAIN 1.25
+#define PRESSED_GAIN 1.2
 #define NATURAL_WIDTH 500
 #define NATURAL_HEIGHT 400
 
