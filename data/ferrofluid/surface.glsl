@@ -55,7 +55,9 @@ swell_at (vec2 point)
   vec2 offset = point - crest;
   float distance_squared = dot (offset, offset);
   float falloff = max (1.0 - distance_squared / (reach * reach), 0.0);
-  float field = strength * falloff * falloff;
+
+  /* A crown at the back is lower, to stay in the picture. */
+  float field = strength * (1.0 - 0.45 * max (crest.y, 0.0)) * falloff * falloff;
 
   /* The mound flattens sooner than the spikes, or it would end in a bald cliff. */
   float rim = 1.0 - smoothstep (0.72 * 0.72, RIM_RADIUS * RIM_RADIUS, dot (point, point));
@@ -73,10 +75,10 @@ swell_at (vec2 point)
   vec3 axis = vec3 (offset + 0.35 * falloff * lean, 0.32 + 1.3 * distance_squared);
 
   /* A spike that pointed at the viewer would not look like one. */
-  axis.y = max (axis.y, 0.6 * axis.y);
+  axis.y += 0.1 * falloff;
   axis = normalize (axis);
 
-  return Swell (axis, wide_rim * (0.36 * field + 0.025 * strength + 0.06 * excitement * ripple), rim * (magnetic + excited));
+  return Swell (axis, wide_rim * (0.36 * field + 0.025 * strength + 0.04 * excitement * ripple), rim * (magnetic + excited));
 }
 
 vec3
@@ -85,5 +87,5 @@ displace (vec2 point, Swell swell, float height)
   /* Hollow flanks make a needle of the cone. A few large spikes are stubbier, to stay in the picture. */
   float profile = height * mix (1.0, height, 0.3);
 
-  return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.105) * profile);
+  return vec3 (point, 0.0) + swell.axis * (swell.mound + swell.spike * min (spacing, 0.11) * profile);
 }

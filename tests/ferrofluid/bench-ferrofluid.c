@@ -12,6 +12,7 @@
 
 #include <epoxy/gl.h>
 #include <math.h>
+#include <time.h>
 
 #define SIZE 600
 #define N_FRAMES 45
@@ -69,25 +70,30 @@ time_window (const char *name, guint count, double excitement, double target)
   GtkWindow *window = goop_test_show (widget, SIZE, SIZE);
   GskRenderer *renderer = gtk_native_get_renderer (GTK_NATIVE (window));
   gint64 start = 0;
+  clock_t thread_start = 0;
 
   g_assert_null (goop_ferrofluid_get_error (GOOP_FERROFLUID (widget)));
 
   for (int frame = -3; frame < N_FRAMES; frame++)
     {
       if (frame == 0)
-        start = g_get_monotonic_time ();
+        {
+          start = g_get_monotonic_time ();
+          thread_start = clock ();
+        }
 
       g_object_set (widget, "magnet-x", 0.5 * cos (frame * 0.14), "magnet-y", 0.5 * sin (frame * 0.14), NULL);
       goop_test_wait_for_frame (widget);
     }
 
   double seconds = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND / N_FRAMES;
+  double thread_seconds = (double) (clock () - thread_start) / CLOCKS_PER_SEC / N_FRAMES;
 
   gtk_gl_area_make_current (GTK_GL_AREA (gtk_widget_get_first_child (widget)));
 
-  g_autofree char *note =
-      g_strdup_printf ("%.0f frames a second, %s, %s", 1 / seconds, (const char *) glGetString (GL_RENDERER),
-                       G_OBJECT_TYPE_NAME (renderer));
+  g_autofree char *note = g_strdup_printf (
+      "%.0f frames a second, %.0f ms of all threads; %s, %s", 1 / seconds, 1000 * thread_seconds,
+      (const char *) glGetString (GL_RENDERER), G_OBJECT_TYPE_NAME (renderer));
 
   goop_bench_print (&(GoopBenchRow){ name, seconds, "30 frames a second", 1 / 30.0, target, .note = note });
   gtk_window_destroy (window);

@@ -43,7 +43,8 @@ test_no_microphone (void)
 {
   g_autoptr (GoopFerrofluid) fluid = g_object_ref_sink (GOOP_FERROFLUID (goop_ferrofluid_new ()));
   int n_failures = 0;
-  DemoListener *listener = demo_listener_new (fluid, DEMO_SOURCE_MICROPHONE, count_failure, &n_failures, NULL);
+  DemoListener *listener =
+      demo_listener_new (fluid, DEMO_SOURCE_MICROPHONE, count_failure, &n_failures, NULL);
 
   goop_test_wait_until (n_failures > 0);
   demo_listener_free (listener);

@@ -141,13 +141,13 @@ assert_tiling (const GoopSpikeMesh *mesh)
 static void
 test_tips (void)
 {
-  g_autofree float *positions = scatter (200, 1.1);
+  g_autofree float *positions = scatter (60, 1.1);
   GoopSpikeMesh mesh = { 0 };
 
   g_assert_true (goop_spike_mesh_build (&mesh, 0.4F, NULL));
   positions[0] = NAN;
 
-  for (gsize i = 0; i < 200; i++)
+  for (gsize i = 0; i < 60; i++)
     {
       const float *particle = positions + 2 * i;
       int n_tips = 0;

@@ -7,8 +7,9 @@
 
 #define EDGES_PER_SPACING 7
 
-/* Finer triangles would be smaller than a pixel in most windows. */
+/* In most windows, finer triangles would be smaller than a pixel, and coarser ones would show in the outlines. */
 #define MIN_EDGE (1 / 160.F)
+#define MAX_EDGE (1 / 80.F)
 
 #define ROW_HEIGHT 0.8660254F /* sqrt (3) / 2 */
 
@@ -44,7 +45,7 @@ add_triangle (GoopSpikeMesh *self, uint32_t first, uint32_t second, uint32_t thi
 gboolean
 goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
 {
-  float edge = MAX (spacing / EDGES_PER_SPACING, MIN_EDGE);
+  float edge = CLAMP (spacing / EDGES_PER_SPACING, MIN_EDGE, MAX_EDGE);
   int columns = (int) (2 / edge) + 2;
   int rows = (int) (2 / (edge * ROW_HEIGHT)) + 2;
   gsize n_vertices = (gsize) columns * rows;

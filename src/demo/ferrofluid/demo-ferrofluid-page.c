@@ -120,7 +120,8 @@ demo_ferrofluid_page_get_property (GObject *object, guint id, GValue *value, GPa
   else if (id == PROP_PITCH)
     g_value_set_double (value, self->pitch);
   else
-    g_value_set_boolean (value, (goop_ferrofluid_get_shading (self->fluid) & 1U << (id - PROP_SPECULAR)) != 0);
+    g_value_set_boolean (value,
+                         (goop_ferrofluid_get_shading (self->fluid) & 1U << (id - PROP_SPECULAR)) != 0);
 }
 
 static void
@@ -162,10 +163,12 @@ demo_ferrofluid_page_class_init (DemoFerrofluidPageClass *klass)
   properties[PROP_IRIDESCENCE] = g_param_spec_boolean ("iridescence", NULL, NULL, TRUE, flags);
   properties[PROP_MICROPHONE] = g_param_spec_boolean ("microphone", NULL, NULL, FALSE, flags);
   properties[PROP_TONE] = g_param_spec_boolean ("tone", NULL, NULL, FALSE, flags);
-  properties[PROP_PITCH] = g_param_spec_double ("pitch", NULL, NULL, 110, 3520, 880, flags | G_PARAM_CONSTRUCT);
+  properties[PROP_PITCH] =
+      g_param_spec_double ("pitch", NULL, NULL, 110, 3520, 880, flags | G_PARAM_CONSTRUCT);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/ferrofluid/demo-ferrofluid-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/goop/Demo/ferrofluid/demo-ferrofluid-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DemoFerrofluidPage, fluid);
   gtk_widget_class_bind_template_child (widget_class, DemoFerrofluidPage, sound_controls);
   gtk_widget_class_bind_template_child (widget_class, DemoFerrofluidPage, sound_status);

@@ -49,12 +49,17 @@ on_message (GstBus *bus, GstMessage *message, gpointer data)
 }
 
 DemoListener *
-demo_listener_new (GoopFerrofluid *fluid, DemoSource source, DemoListenerFailedFunc failed, gpointer data, GError **error)
+demo_listener_new (GoopFerrofluid *fluid,
+                   DemoSource source,
+                   DemoListenerFailedFunc failed,
+                   gpointer data,
+                   GError **error)
 {
   g_autofree char *description = g_strdup_printf (
       "%s name=source ! audioconvert ! audioresample ! audio/x-raw,format=F32LE,rate=%d,channels=1 ! "
       "spectrum bands=%d interval=%" G_GINT64_FORMAT " threshold=-120 ! fakesink sync=true",
-      source == DEMO_SOURCE_TONE ? "audiotestsrc is-live=true volume=0.5" : "autoaudiosrc", RATE, N_BANDS, INTERVAL);
+      source == DEMO_SOURCE_TONE ? "audiotestsrc is-live=true volume=0.5" : "autoaudiosrc", RATE, N_BANDS,
+      INTERVAL);
 
   /* Not at start-up, where looking for plug-ins would delay the window. */
   if (!gst_init_check (NULL, NULL, error))

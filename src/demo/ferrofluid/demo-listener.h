@@ -18,7 +18,11 @@ typedef enum
 typedef void (*DemoListenerFailedFunc) (gpointer data);
 
 /* Starts listening. Returns NULL if GStreamer or one of its elements is missing. */
-DemoListener *demo_listener_new (GoopFerrofluid *fluid, DemoSource source, DemoListenerFailedFunc failed, gpointer data, GError **error);
+DemoListener *demo_listener_new (GoopFerrofluid *fluid,
+                                 DemoSource source,
+                                 DemoListenerFailedFunc failed,
+                                 gpointer data,
+                                 GError **error);
 
 /* Releases the source, and lets the liquid calm down. */
 void demo_listener_free (DemoListener *self);
