@@ -1,0 +1,1 @@
+resource_files += ['menu/buttons.css', 'menu/colors.css']

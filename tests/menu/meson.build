@@ -1,0 +1,1 @@
+menu_fixture = files('goop-menu-fixture.c')

@@ -81,6 +81,11 @@ GOOP_API
 void goop_menu_set_modal (GoopMenu *self, gboolean modal);
 
 GOOP_API
+gboolean goop_menu_get_autohide (GoopMenu *self);
+GOOP_API
+void goop_menu_set_autohide (GoopMenu *self, gboolean autohide);
+
+GOOP_API
 GoopFilter *goop_menu_get_filter (GoopMenu *self);
 GOOP_API
 void goop_menu_set_filter (GoopMenu *self, GoopFilter *filter);

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A layout in the making: left to right, with the hub at the origin and angles in radians. Slots are put down
+ * in order, and each keeps clear of those before it. */
+
+#pragma once
+
+#include "goop-layout.h"
+
+/* How far a slot may be from the best place, in pixels. */
+#define GOOP_BOARD_PRECISION 0.02
+
+typedef struct
+{
+  GoopRoom room;
+  GoopCapsule *fixed; /* the hub, then the obstacles */
+  guint n_fixed;
+  double spacing;
+  double least_radius;
+
+  GoopSlot slots[GOOP_LAYOUT_PAGE_LIMIT];
+  guint n_slots;
+  GoopCapsule largest; /* the greatest radius and half length among the slots */
+} GoopBoard;
+
+/* Puts a slot on an anchor. A pill extends to the left of it if `lean` is -1 and to the right if it is 1, and
+ * slides along a wall that is in its way. Returns how far it must still move at least, or 0 if it fits. */
+double goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, double lean);
+
+/* The distance from the hub to the nearest slots. */
+double goop_board_get_first_radius (const GoopBoard *self);
+
+/* The distance between the centres of neighbouring discs. */
+double goop_board_get_pitch (const GoopBoard *self);
+
+/* The distance from the hub to the room's furthest corner. */
+double goop_board_get_extent (const GoopBoard *self);
+
+/* Each of these returns the number of slots that it placed. NAN stands for an automatic angle. */
+
+guint goop_board_fill_lines (GoopBoard *self, double heading);
+
+/* With `from_start`, `heading` is where the fan begins, and not its middle. */
+guint goop_board_fill_fans (GoopBoard *self, double heading, double sweep, gboolean from_start);
+
+/* Fills the whole room like a page of text. */
+guint goop_board_fill_rows (GoopBoard *self);

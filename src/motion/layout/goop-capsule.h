@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The geometry of a menu. As on a screen, y grows downwards. */
+
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+/* Every point within `radius` of a horizontal segment: a disc if `half_length` is 0, or else a pill. */
+typedef struct
+{
+  double x, y;
+  double radius;
+  double half_length;
+} GoopCapsule;
+
+typedef struct
+{
+  double left, top, right, bottom;
+} GoopRoom;
+
+/* The capsule that fills a box at least as wide as it is high. */
+static inline GoopCapsule
+goop_capsule_from_box (double x, double y, double width, double height)
+{
+  return (GoopCapsule){ x + width / 2, y + height / 2, height / 2, MAX (0, width - height) / 2 };
+}
+
+/* The distance between two outlines, negative if they overlap. */
+static inline double
+goop_capsule_get_gap (const GoopCapsule *first, const GoopCapsule *second)
+{
+  double across = MAX (0, fabs (first->x - second->x) - first->half_length - second->half_length);
+  double down = first->y - second->y;
+
+  return sqrt (across * across + down * down) - first->radius - second->radius;
+}
+
+static inline gboolean
+goop_capsule_contains (const GoopCapsule *capsule, double x, double y)
+{
+  return goop_capsule_get_gap (capsule, &(GoopCapsule){ x, y }) <= 0;
+}
+
+/* The value nearest to `value` between two limits, or their middle if they have crossed. */
+static inline double
+goop_clamp_or_center (double value, double low, double high)
+{
+  return low > high ? (low + high) / 2 : CLAMP (value, low, high);
+}
+
+static inline void
+goop_capsule_keep_inside (GoopCapsule *capsule, const GoopRoom *room)
+{
+  double half_width = capsule->half_length + capsule->radius;
+
+  capsule->x = goop_clamp_or_center (capsule->x, room->left + half_width, room->right - half_width);
+  capsule->y = goop_clamp_or_center (capsule->y, room->top + capsule->radius, room->bottom - capsule->radius);
+}

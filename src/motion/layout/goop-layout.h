@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Where a menu's items go, as a pure function of their sizes and the room that there is. */
+
+#pragma once
+
+#include "goop-capsule.h"
+#include "goop-menu-enums.h"
+
+/* A page holds no more slots than this, however large the window. */
+#define GOOP_LAYOUT_PAGE_LIMIT 128
+
+/* Angles are in degrees, clockwise from up. A negative one is chosen automatically. */
+typedef struct
+{
+  GoopMenuLayout layout;
+  GoopMenuDirection direction;
+  double heading; /* stands in for `direction`, and is not mirrored */
+  double arc_start;
+  double arc_sweep;
+  double radius; /* the least distance from the hub's centre to an item's */
+  double spacing;
+  gboolean right_to_left;
+
+  GoopRoom room;
+  GoopCapsule hub; /* what the items bud from */
+  const GoopCapsule *obstacles;
+  guint n_obstacles;
+} GoopLayout;
+
+typedef struct
+{
+  GoopCapsule capsule; /* its size is given, and its centre is found */
+  gboolean starts_section;
+  double anchor_x, anchor_y; /* its point on the line or ring, from which a pill extends sideways */
+} GoopSlot;
+
+/* Places as many slots as fit on one page, at least one, and returns their number. If some are left over, or if
+ * `has_earlier_pages`, it places `pager` after them.
+ *
+ * Slots stay in the room and `spacing` away from each other, the hub and the obstacles. Only where that leaves
+ * no place for one slot and the pager does it give up the spacing, then the hub and obstacles, then the rest. */
+guint goop_layout_place (const GoopLayout *self,
+                         GoopSlot *slots,
+                         guint n_slots,
+                         GoopSlot *pager,
+                         gboolean has_earlier_pages);

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#pragma once
+
+#include "goop-action-probe.h"
+#include "goop-menu-item.h"
+#include "goop-menu-swatch.h"
+
+typedef struct _GoopBud GoopBud;
+
+struct _GoopMenuItem
+{
+  GtkButton parent_instance;
+
+  char *title;
+  gboolean use_markup;
+  GMenuModel *submenu;
+
+  GoopMenuSwatch *blob;
+  GtkWidget *title_label;
+  GoopActionProbe *probe;
+  char *own_tooltip; /* the last one that it gave itself */
+  gboolean shows_title;
+  gboolean expanded;
+
+  /* Set by the level that it is in, and by the model that it came from. */
+  GoopBud *bud; /* NULL unless some of it shows */
+  gboolean starts_section;
+  char *action_namespace; /* for the submenu */
+};
+
+/* Whether the title shows beside the icon. Without an icon it always does. */
+void goop_menu_item_set_shows_title (GoopMenuItem *self, gboolean shows_title);
+
+/* Whether its submenu is open in `level`, which is NULL otherwise. */
+void goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *level);
+
+/* Follows the state of its action from now on. */
+void goop_menu_item_watch_action (GoopMenuItem *self);
+
+/* The lower-case keyval of its mnemonic, or GDK_KEY_VoidSymbol. */
+guint goop_menu_item_get_mnemonic (GoopMenuItem *self);
+
+/* Brings its title, tooltip and accessible name into line with its properties. */
+void goop_menu_item_update_text (GoopMenuItem *self);
+
+/* The same for its `:checked` and accessible states. */
+void goop_menu_item_update_state (GoopMenuItem *self);
+
+/* Installs the virtual functions that size and draw it. */
+void goop_menu_item_init_face (GtkWidgetClass *widget_class);

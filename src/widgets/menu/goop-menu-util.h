@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Small things that several of the menu's widgets do. */
+
+#pragma once
+
+#include "goop-capsule.h"
+
+#include <gtk/gtk.h>
+
+/* Unparents the widget, of any type, that a field points to, and clears the field. */
+#define goop_clear_child(field) \
+  G_STMT_START { if (field) gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&(field)))); } G_STMT_END
+
+static inline void
+goop_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+static inline void
+goop_widget_set_state_flag (GtkWidget *widget, GtkStateFlags flag, gboolean present)
+{
+  if (present)
+    gtk_widget_set_state_flags (widget, flag, FALSE);
+  else
+    gtk_widget_unset_state_flags (widget, flag);
+}
+
+/* Whether `widget`, which may be NULL, is `ancestor` or lies inside it. */
+static inline gboolean
+goop_widget_is_within (GtkWidget *widget, gpointer ancestor)
+{
+  return widget && (widget == ancestor || gtk_widget_is_ancestor (widget, ancestor));
+}
+
+/* Allocates a box, grown about its corner if the widget needs more. */
+static inline void
+goop_widget_allocate_box (gpointer widget, int x, int y, int width, int height)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (widget, &least, NULL);
+  gtk_widget_size_allocate (
+      widget, &(GtkAllocation){ x, y, MAX (width, least.width), MAX (height, least.height) }, -1);
+}
+
+/* A button's outline in the coordinates of `target`. */
+static inline GoopCapsule
+goop_widget_get_capsule (gpointer button, gpointer target)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (button, target, &bounds))
+    return (GoopCapsule){ 0 };
+
+  return goop_capsule_from_box (bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
+}
+
+static inline GskRoundedRect
+goop_capsule_to_rounded_rect (const GoopCapsule *capsule)
+{
+  double half_width = capsule->half_length + capsule->radius;
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline,
+                                   &GRAPHENE_RECT_INIT (capsule->x - half_width, capsule->y - capsule->radius,
+                                                        2 * half_width, 2 * capsule->radius),
+                                   capsule->radius);
+  return outline;
+}
+
+static inline void
+goop_snapshot_append_capsule (GtkSnapshot *snapshot, const GoopCapsule *capsule, const GdkRGBA *color)
+{
+  GskRoundedRect outline = goop_capsule_to_rounded_rect (capsule);
+
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, color, &outline.bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* Draws a line of that width just inside the capsule's outline. */
+static inline void
+goop_snapshot_append_rim (GtkSnapshot *snapshot,
+                          const GoopCapsule *capsule,
+                          float width,
+                          const GdkRGBA *color)
+{
+  GskRoundedRect outline = goop_capsule_to_rounded_rect (capsule);
+
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ *color, *color, *color, *color });
+}
+
+static inline void
+goop_widget_snapshot_faded (gpointer child, GtkSnapshot *snapshot, double opacity)
+{
+  if (opacity <= 0)
+    return;
+
+  gtk_snapshot_push_opacity (snapshot, MIN (opacity, 1));
+  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* An image that adds nothing to its button's accessible name. */
+static inline GtkWidget *
+goop_decorative_image_new (void)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+/* One line of text, likewise, which is ellipsized if it is very long. */
+static inline GtkWidget *
+goop_decorative_label_new (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "max-width-chars", 28, "single-line-mode", TRUE, NULL);
+}
+
+/* Returns whether the string has changed. */
+static inline gboolean
+goop_replace_string (char **string, const char *value)
+{
+  char *old = *string;
+
+  if (g_strcmp0 (old, value) == 0)
+    return FALSE;
+
+  *string = g_strdup (value);
+  g_free (old);
+  return TRUE;
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A menu with a model and actions, floating over a button that fills its window. */
+
+#pragma once
+
+#include "goop-menu-private.h"
+#include "goop-test-gtk.h"
+
+typedef struct
+{
+  GoopMenu *menu;
+  GtkWidget *toggle;
+  GMenu *model;
+  GSimpleActionGroup *actions; /* "test.pick" with an integer, "test.off", "test.bold" and "test.size" */
+  GString *fired;              /* such as "pick(2) pick(0) " */
+
+  GtkWindow *window;
+  GtkWidget *backdrop;
+  guint n_backdrop_clicks;
+} Fixture;
+
+typedef void (*FixtureTest) (Fixture *fixture);
+
+/* The test begins with a menu of five items that is not in a window. Afterwards the window is closed, and the menu
+ * must be finalized. */
+void fixture_add_test (const char *path, FixtureTest test);
+
+void fixture_init (Fixture *self);
+void fixture_clear (Fixture *self);
+
+/* Replaces the model's items with "Item 0" and so on, which have icons and fire "test.pick". */
+void fixture_fill (Fixture *self, int n_items);
+
+/* `icon_name` may be NULL. */
+void model_append (GMenu *model, const char *label, const char *icon_name, const char *detailed_action);
+
+/* Puts the menu over the backdrop, 10 px from the edges that it is aligned to. */
+GtkWidget *fixture_create_overlay (Fixture *self, GtkAlign halign, GtkAlign valign);
+
+/* Shows that, in the bottom corner at the end of a 480x400 window. */
+void fixture_show (Fixture *self);
+
+void fixture_show_in (Fixture *self, GtkWidget *content, int width, int height);
+
+/* Opens it from code, and waits for it to come to rest. */
+void fixture_open (Fixture *self);
+
+void fixture_settle (Fixture *self);
+
+/* Moves the menu on by a time, and holds it there. */
+void fixture_advance (Fixture *self, double seconds);
+
+/* The items that show, in the order of the widget tree. */
+GPtrArray *fixture_list_items (Fixture *self);
+guint fixture_count_items (Fixture *self);
+
+/* The item that shows with that title. */
+GtkWidget *fixture_find (Fixture *self, const char *title);
+
+/* The title of the focused item, "toggle", "elsewhere" or "nowhere". */
+const char *fixture_get_focus (Fixture *self);
+
+graphene_rect_t get_bounds (gpointer widget, gpointer target);
+
+/* Asserts that the buttons are round or pills, apart from each other, and inside `container`. */
+void fixture_assert_whole (Fixture *self, gpointer container);
+
+/* Asserts that it is closed, and comes to hold nothing of the window. */
+void fixture_assert_closed (Fixture *self);
+
+/* The colour of a rendered window at a point of a widget. */
+GdkRGBA get_color_at (cairo_surface_t *window_image, gpointer widget, double x, double y);
+
+/* Adds a stylesheet as an application would, until the fixture is cleared. */
+void fixture_add_css (Fixture *self, const char *css);
+
+#define press(key) goop_test_press_key (GDK_KEY_##key, 0)
+#define assert_focus(fixture, title) g_assert_cmpstr (fixture_get_focus (fixture), ==, title)
+#define assert_fired(fixture, text) g_assert_cmpstr ((fixture)->fired->str, ==, text)
