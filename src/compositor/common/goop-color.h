@@ -35,6 +35,12 @@ void goop_color_free (GoopColor *self);
 GOOP_API
 gboolean goop_color_equal (const GoopColor *self, const GoopColor *other);
 
+GOOP_API
+gboolean goop_color_parse (GoopColor *self, const char *text);
+
+GOOP_API
+char *goop_color_to_string (const GoopColor *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopColor, goop_color_free)
 
 G_END_DECLS

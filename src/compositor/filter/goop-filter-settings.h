@@ -21,6 +21,9 @@ typedef struct
 
 const GoopFilterSettings *goop_filter_get_settings (GoopFilter *self);
 
+/* For widgets, whose colours come from CSS. */
+void goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color);
+
 gboolean goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSettings *b);
 
 /* The blurred alpha at which the cut is one half. Returns FALSE if no picture has such a contour. */

@@ -233,7 +233,8 @@ goop_filter_class_init (GoopFilterClass *klass)
    *
    * The edge fades over about `2.5 * sigma / k` pixels; a k near 4 leaves a glow.
    */
-  props[PROP_SHARPNESS] = g_param_spec_double ("sharpness", NULL, NULL, 0, 1000, 20, flags | G_PARAM_CONSTRUCT);
+  props[PROP_SHARPNESS] =
+      g_param_spec_double ("sharpness", NULL, NULL, 0, 1000, 20, flags | G_PARAM_CONSTRUCT);
 
   /**
    * GoopFilter:offset:
@@ -260,14 +261,16 @@ goop_filter_class_init (GoopFilterClass *klass)
    *
    * How the source returns on top of the goo.
    */
-  props[PROP_COMPOSITE] = g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, GOOP_COMPOSITE_ATOP, flags);
+  props[PROP_COMPOSITE] =
+      g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, GOOP_COMPOSITE_ATOP, flags);
 
   /**
    * GoopFilter:color-space:
    *
    * The space in which colours mix.
    */
-  props[PROP_COLOR_SPACE] = g_param_spec_enum ("color-space", NULL, NULL, GOOP_TYPE_COLOR_SPACE, GOOP_COLOR_SPACE_SRGB, flags);
+  props[PROP_COLOR_SPACE] =
+      g_param_spec_enum ("color-space", NULL, NULL, GOOP_TYPE_COLOR_SPACE, GOOP_COLOR_SPACE_SRGB, flags);
 
   /**
    * GoopFilter:outline-width:
@@ -277,7 +280,8 @@ goop_filter_class_init (GoopFilterClass *klass)
    * With 0 there is none. The line is found from the blur, so it needs a sigma of
    * at least a quarter of its width.
    */
-  props[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0, 100, 0, flags | G_PARAM_CONSTRUCT);
+  props[PROP_OUTLINE_WIDTH] =
+      g_param_spec_double ("outline-width", NULL, NULL, 0, 100, 0, flags | G_PARAM_CONSTRUCT);
 
   /**
    * GoopFilter:outline-color:
@@ -299,6 +303,13 @@ const GoopFilterSettings *
 goop_filter_get_settings (GoopFilter *self)
 {
   return &self->settings;
+}
+
+void
+goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color)
+{
+  goop_filter_set_outline_width (self, width);
+  goop_filter_set_outline_color (self, color);
 }
 
 /**
@@ -584,7 +595,7 @@ goop_filter_get_outline_color (GoopFilter *self)
  * Sets [property@Filter:outline-color].
  */
 void
-goop_filter_set_outline_color (GoopFilter *self, const GoopColor * outline_color)
+goop_filter_set_outline_color (GoopFilter *self, const GoopColor *outline_color)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
   g_return_if_fail (outline_color != NULL && goop_color_is_valid (outline_color));
@@ -665,8 +676,8 @@ goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *d
   if (input.width != output.width || input.height != output.height)
     {
       g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
-                   _ ("The source is %d × %d pixels, but the destination is %d × %d"), input.width, input.height,
-                   output.width, output.height);
+                   _ ("The source is %d × %d pixels, but the destination is %d × %d"), input.width,
+                   input.height, output.width, output.height);
       return FALSE;
     }
 
@@ -674,7 +685,8 @@ goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *d
   GoopGrid from = goop_grid_for_pixels (input.data, bounds, input.stride);
   GoopGrid to = goop_grid_for_pixels (output.data, bounds, output.stride);
   GoopScratch scratch = swap_cached_scratch ((GoopScratch){ 0 });
-  gboolean done = goop_filter_run (&self->settings, fabs (input.scale_x), fabs (input.scale_y), &from, &to, &scratch, error);
+  gboolean done = goop_filter_run (&self->settings, fabs (input.scale_x), fabs (input.scale_y), &from, &to,
+                                   &scratch, error);
 
   self->was_applied = TRUE;
   replace_cached_scratch (scratch);
