@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* "Copy as": the settings of a Goop object that differ from the defaults, and its filter's, as source text. */
+/* "Copy as": the settings of a Goop object that differ from the defaults, and its filter's or renderer's, as source text. */
 
 #pragma once
 
