@@ -6,7 +6,7 @@ demo_pages = []         # 'liquid' for demo_liquid_page_get_type(), with the ico
 demo_dependencies = []
 demo_args = []
 
-foreach folder : ['shell', 'bin', 'metaballs', 'liquid', 'ferrofluid']
+foreach folder : ['shell', 'filter', 'menu', 'tasks', 'bin', 'metaballs', 'liquid', 'ferrofluid']
   subdir(folder)
 endforeach
 

@@ -108,7 +108,8 @@ append_xml (GString *xml, GObject *object, const char *id, int indent)
         }
       else
         {
-          g_string_append_printf (xml, "<!-- %s \"%s\", %s -->\n", _ ("Set this from code:"), setting->name, code);
+          g_string_append_printf (xml, "<!-- %s \"%s\", %s -->\n", _ ("Set this from code:"), setting->name,
+                                  code);
         }
     }
 
