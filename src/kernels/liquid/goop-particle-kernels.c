@@ -377,10 +377,10 @@ add_boundary_density (Block *block, Boundary boundary)
 V_INLINE void
 begin_density (const GoopParticleStep *step, Block *block)
 {
-  for_each_obstacle (&step->world, block, add_boundary_density);
-  for_each_wall (&step->world, block, add_boundary_density);
+  block->density = v_splat (0);
 }
 
+/* Adds (reach w)^2. */
 V_INLINE void
 add_density (const GoopParticleStep *step, Block *block, long neighbor)
 {
@@ -388,13 +388,17 @@ add_density (const GoopParticleStep *step, Block *block, long neighbor)
   VFloat distance_squared = padded_length_squared (offset);
   VFloat closeness = positive_part (GOOP_SPH_REACH - distance_squared * v_rsqrt (distance_squared));
 
-  block->density += closeness * closeness * (1 / (GOOP_SPH_REACH * GOOP_SPH_REACH));
+  block->density += closeness * closeness;
 }
 
 /* Only crowding raises the pressure. Elsewhere it is a little below zero, which holds the surface together. */
 V_INLINE void
 store_pressure (const GoopParticleStep *step, Block *block)
 {
+  block->density *= 1 / (GOOP_SPH_REACH * GOOP_SPH_REACH);
+  for_each_obstacle (&step->world, block, add_boundary_density);
+  for_each_wall (&step->world, block, add_boundary_density);
+
   VFloat pressure = (block->density - REST_DENSITY) * (step->world.stiffness * MAX_STIFFNESS);
 
   store_block (step->pressure, block,
@@ -426,10 +430,12 @@ begin_liquid (const GoopParticleStep *step, Block *block)
   for_each_wall (&step->world, block, push_off_boundary);
 }
 
-/* Viscosity acts along the line between the two, so it does not brake a drop that spins. */
+/* Viscosity acts along the line between the two, so it does not brake a drop that spins. The force is multiplied
+ * out, with w^2 = 1 - 2 distance / reach + (distance / reach)^2, so that little has to wait for the square root. */
 V_INLINE void
 press_liquid (const GoopParticleStep *step, Block *block, long neighbor)
 {
+  const float per_reach = 1 / GOOP_SPH_REACH;
   float matching_core = step->world.cohesion * (MAX_COHESION * CORE_PER_COHESION);
   float core = matching_core > LEAST_CORE ? matching_core : LEAST_CORE;
   float viscosity = step->world.viscosity * MAX_VISCOSITY;
@@ -438,11 +444,11 @@ press_liquid (const GoopParticleStep *step, Block *block, long neighbor)
       relative_to (block->velocity, step->before.velocity_x[neighbor], step->before.velocity_y[neighbor]);
   VFloat distance_squared = padded_length_squared (offset);
   VFloat inverse = v_rsqrt (distance_squared);
-  VFloat closeness = positive_part (1 - distance_squared * inverse * (1 / GOOP_SPH_REACH));
-  VFloat push = block->pressure + step->pressure[neighbor] + closeness * closeness * core -
-                dot (slip, offset) * inverse * viscosity;
+  VFloat steady = (block->pressure + core) + step->pressure[neighbor] + distance_squared * (core * per_reach * per_reach);
+  VFloat falling = distance_squared * (2 * core * per_reach) + dot (slip, offset) * viscosity;
+  VFloat w_per_distance = positive_part (inverse - per_reach);
 
-  block->force = add_scaled (block->force, offset, push * (closeness * inverse));
+  block->force = add_scaled (block->force, offset, (steady - falling * inverse) * w_per_distance);
 }
 
 static void
