@@ -123,18 +123,24 @@ rock_widget (gpointer liquid)
   goop_liquid_set_tilt (liquid, rock (frame++));
 }
 
+/* A real frame simulates the time since the last, so it costs more where GTK's renderer is slow. */
 static void
 time_widget (void)
 {
   GoopLiquid *liquid = g_object_new (GOOP_TYPE_LIQUID, "level", LEVEL, NULL);
+  GoopBenchRow row = { "GoopLiquid, 10,000 droplets, 1920x1080" };
+  g_autofree char *note = NULL;
   GtkWindow *window;
+  gint64 start;
 
   goop_liquid_renderer_set_radius (goop_liquid_get_renderer (liquid), find_radius (10000));
   window = goop_test_show (GTK_WIDGET (liquid), WIDTH, HEIGHT);
-  goop_bench_print (
-      &(GoopBenchRow){ "GoopLiquid, 10,000 droplets, 1920x1080",
-                       goop_bench_time_frames (GTK_WIDGET (liquid), 2 * N_FRAMES, rock_widget, liquid).median,
-                       "budget", BUDGET, 1, FALSE, "a frame simulates the time since the last" });
+
+  start = g_get_monotonic_time ();
+  row.goop = goop_bench_time_frames (GTK_WIDGET (liquid), N_FRAMES, rock_widget, liquid).median;
+  row.note = note = g_strdup_printf ("frames came every %.0f ms", (double) (g_get_monotonic_time () - start) /
+                                                                      G_TIME_SPAN_MILLISECOND / N_FRAMES);
+  goop_bench_print (&row);
   gtk_window_destroy (window);
 }
 

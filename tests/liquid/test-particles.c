@@ -293,6 +293,37 @@ test_obstacle (gconstpointer model)
     g_assert_cmpfloat (hypotf (points[i].x - 150, points[i].y - 240), >, 40 + 0.9 * settings.radius);
 }
 
+/* With no way out, they must not be driven into a heap, where each would have all the others as neighbours. */
+static void
+test_buried (gconstpointer model)
+{
+  GoopParticleSettings settings = make_tank (model, 300, 300);
+  g_autoptr (GoopParticles) particles = create_filled (&settings, 600);
+
+  for (int radius = 200; radius <= 400; radius += 200)
+    {
+      settings.obstacles[0] = (GoopCircle){ 150, 150, radius };
+      settings.n_obstacles = 1;
+      goop_particles_configure (particles, &settings);
+      run (particles, 90);
+      g_assert_cmpfloat (measure_packing (particles, 2 * settings.radius).contacts, <, 20);
+    }
+}
+
+static void
+test_endless_motion (void)
+{
+  GoopParticleSettings settings = make_tank (NULL, 100, 100);
+  g_autoptr (GoopParticles) particles = NULL;
+
+  settings.spoon = (GoopCircle){ 50, 90, 30 };
+  settings.spoon_velocity_y = -500;
+  particles = create_filled (&settings, 30);
+  run (particles, 30 * 60);
+  g_assert_false (goop_particles_is_settled (particles));
+  settle (particles);
+}
+
 static void
 test_room (void)
 {
@@ -508,6 +539,7 @@ main (int argc, char **argv)
   add_for_both ("resizes", test_resizes);
   add_for_both ("tilt", test_tilt);
   add_for_both ("obstacle", test_obstacle);
+  add_for_both ("buried", test_buried);
   add_for_both ("tools", test_tools);
   add_for_both ("frame-rate", test_frame_rate);
   add_for_both ("threads", test_threads);
@@ -518,6 +550,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/particles/discs/deep-pile", GINT_TO_POINTER (TRUE), test_pile);
   g_test_add_func ("/particles/sph/level", test_level);
   g_test_add_func ("/particles/sph/dish", test_dish);
+  g_test_add_func ("/particles/endless-motion", test_endless_motion);
   g_test_add_func ("/particles/room", test_room);
 
   return g_test_run ();

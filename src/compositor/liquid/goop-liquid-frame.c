@@ -49,14 +49,6 @@ typedef struct
   gsize band_size;
 } Frame;
 
-/* Maps logical points to the grid. */
-typedef struct
-{
-  float scale_x, scale_y;
-  float offset_x, offset_y;
-  float left, top, right, bottom; /* beyond these, a sprite reaches no sample */
-} Placement;
-
 /* Twice the thickness of a coloured liquid lets through the square of the light. */
 static GoopColor
 deepen (const GoopColor *color)
@@ -103,60 +95,50 @@ set_scene (GoopSurfaceScene *scene, const GoopLiquidLook *look, const GoopImage 
   goop_color_premultiply (&deep_color, scene->deep_color);
 }
 
-/* Returns its bin, or -1 if it is out of the picture or not finite. */
-static inline int
-place_droplet (const Placement *placement, const float *position, GoopSprite *sprite)
-{
-  sprite->x = position[0] * placement->scale_x + placement->offset_x;
-  sprite->y = position[1] * placement->scale_y + placement->offset_y;
-
-  if (!(sprite->x > placement->left && sprite->x < placement->right && sprite->y > placement->top &&
-        sprite->y < placement->bottom))
-    return -1;
-
-  return (int) (sprite->y - placement->top);
-}
-
-static void
-sort_droplets (const Frame *frame, const GoopImage *image, const GoopDroplets *droplets)
+/* Maps the droplets to the grid, and leaves out those that reach no sample or are not finite. */
+static gsize
+place_droplets (const Frame *frame, const GoopImage *image, const GoopDroplets *droplets, GoopSprite *sprites)
 {
   double cell_size = 1 << frame->scene.shift;
-  const Placement placement = {
-    .scale_x = (float) (image->scale_x / cell_size),
-    .scale_y = (float) (image->scale_y / cell_size),
-    .offset_x = (float) (image->offset_x / cell_size + 1),
-    .offset_y = (float) (image->offset_y / cell_size + 1),
-    .left = (float) -frame->margin,
-    .top = (float) -frame->margin,
-    .right = (float) (frame->scene.grid_stride + frame->margin),
-    .bottom = (float) (frame->n_bins - frame->margin - 1),
-  };
-  guint32 *starts = frame->bin_starts;
-  GoopSprite sprite;
-
-  /* A counting sort. starts[bin + 1] is first where the bin begins, and moves on to where it ends. */
-  memset (starts, 0, (frame->n_bins + 2) * sizeof *starts);
+  float scale_x = (float) (image->scale_x / cell_size);
+  float scale_y = (float) (image->scale_y / cell_size);
+  float offset_x = (float) (image->offset_x / cell_size + 1);
+  float offset_y = (float) (image->offset_y / cell_size + 1);
+  float margin = (float) frame->margin;
+  float right = (float) frame->scene.grid_stride + margin;
+  float bottom = (float) (frame->n_bins - 1) - margin;
+  gsize count = 0;
 
   for (gsize i = 0; i < droplets->count; i++)
     {
-      int bin = place_droplet (&placement, droplets->positions + 2 * i, &sprite);
+      float x = droplets->positions[2 * i] * scale_x + offset_x;
+      float y = droplets->positions[2 * i + 1] * scale_y + offset_y;
+      float tint = droplets->tints && !isnan (droplets->tints[i]) ? droplets->tints[i] : 0;
 
-      if (bin >= 0)
-        starts[bin + 2]++;
+      if (x > -margin && x < right && y > -margin && y < bottom)
+        sprites[count++] = (GoopSprite){ x, y, CLAMP (tint, -1, 1) };
     }
+
+  return count;
+}
+
+/* A counting sort. starts[bin + 1] is first where the bin begins, and moves on to where it ends. */
+static void
+sort_sprites (const Frame *frame, const GoopSprite *sprites, gsize count)
+{
+  guint32 *starts = frame->bin_starts;
+  float margin = (float) frame->margin;
+
+  memset (starts, 0, (frame->n_bins + 2) * sizeof *starts);
+
+  for (gsize i = 0; i < count; i++)
+    starts[(int) (sprites[i].y + margin) + 2]++;
 
   for (int bin = 2; bin <= frame->n_bins; bin++)
     starts[bin] += starts[bin - 1];
 
-  for (gsize i = 0; i < droplets->count; i++)
-    {
-      int bin = place_droplet (&placement, droplets->positions + 2 * i, &sprite);
-      float tint = droplets->tints && !isnan (droplets->tints[i]) ? droplets->tints[i] : 0;
-
-      sprite.weight = CLAMP (tint, -1, 1);
-      if (bin >= 0)
-        frame->sprites[starts[bin + 1]++] = sprite;
-    }
+  for (gsize i = 0; i < count; i++)
+    frame->sprites[starts[(int) (sprites[i].y + margin) + 1]++] = sprites[i];
 }
 
 static int
@@ -209,7 +191,7 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   gsize bands_size = n_workers * frame.band_size;
   gsize bins_size = (frame.n_bins + 2) * sizeof (guint32);
 
-  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + droplets->count * sizeof (GoopSprite),
+  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + 2 * droplets->count * sizeof (GoopSprite),
                                  error))
     return FALSE;
 
@@ -217,7 +199,9 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   frame.bin_starts = (guint32 *) (frame.bands + bands_size);
   frame.sprites = (GoopSprite *) (frame.bands + bands_size + bins_size);
 
-  sort_droplets (&frame, &image, droplets);
+  GoopSprite *unsorted = frame.sprites + droplets->count;
+
+  sort_sprites (&frame, unsorted, place_droplets (&frame, &image, droplets, unsorted));
   goop_workers_run (draw_band, &frame, count_bands (&frame), n_workers);
   cairo_surface_mark_dirty (surface);
   return TRUE;

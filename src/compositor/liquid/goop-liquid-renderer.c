@@ -167,7 +167,7 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
   /**
    * GoopLiquidRenderer:meniscus-width:
    *
-   * The width of the rim along a level surface, roughly in radii. 0 turns it off.
+   * The width of the rim along the surface, from 0 for none to 1 for about 1.5 radii.
    */
   properties[PROP_MENISCUS_WIDTH] =
       g_param_spec_double ("meniscus-width", NULL, NULL, 0, 1, default_look.meniscus_width, flags);
@@ -308,7 +308,7 @@ goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopCol
  *
  * Gets the width of the rim along the surface.
  *
- * Returns: the width, roughly in radii
+ * Returns: the width, from 0 to 1
  */
 double
 goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self)
@@ -321,7 +321,7 @@ goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self)
 /**
  * goop_liquid_renderer_set_meniscus_width:
  * @self: a renderer
- * @meniscus_width: the width from 0 to 1, roughly in radii
+ * @meniscus_width: the width, from 0 to 1
  *
  * Sets the width of the rim along the surface.
  */

@@ -35,8 +35,13 @@
  * stand in towers, or meet at one point in a corner. */
 #define WALL_ROUGHNESS 0.04F
 
-/* The speed at which an obstacle sheds particles that it was put on top of. */
+/* The speed at which a boundary pushes out a particle that overlaps it. */
 #define SHEDDING_SPEED 0.15F
+
+/* An obstacle may be put on top of particles. Those buried deeper than this only drift outwards, gently enough for
+ * pressure to stop them where there is no way out. */
+#define BURIED_DEPTH 1.0F
+#define BURIED_ACCELERATION 0.006F
 
 #define SPOON_GRIP 0.12F
 
@@ -283,6 +288,18 @@ stop_at_boundary (Block *block, Boundary boundary)
 }
 
 V_INLINE void
+stop_at_obstacle (Block *block, Boundary boundary)
+{
+  VInt buried = boundary.distance < -BURIED_DEPTH;
+  VInt slow = dot (block->velocity, boundary.normal) < SHEDDING_SPEED;
+
+  block->velocity = add_scaled (block->velocity, boundary.normal,
+                                v_select (buried & slow, v_splat (BURIED_ACCELERATION), v_splat (0)));
+  boundary.distance = v_select (buried, v_splat (WALL_REACH), boundary.distance);
+  stop_at_boundary (block, boundary);
+}
+
+V_INLINE void
 feel_tools (const GoopParticleWorld *world, Block *block)
 {
   if (world->magnet_pull != 0)
@@ -324,7 +341,7 @@ integrate (const GoopParticleStep *step, Block *block)
 
   /* The walls have the last word, so nothing is ever lost. */
   block->clearance = 0.5F + WALL_ROUGHNESS * hash (v_load_uint (step->before.identity + block->first));
-  for_each_obstacle (world, block, stop_at_boundary);
+  for_each_obstacle (world, block, stop_at_obstacle);
   for_each_wall (world, block, stop_at_boundary);
 
   store_block (step->after.x, block, block->position.x + block->velocity.x);
@@ -363,7 +380,9 @@ move_discs (const GoopParticleStep *step, int first_row, int end_row)
 V_INLINE VFloat
 wall_closeness (Boundary boundary)
 {
-  return v_clamp (1 - boundary.distance * (1 / WALL_REACH), 0, 1 - 0.5F / WALL_REACH);
+  VFloat closeness = v_clamp (1 - boundary.distance * (1 / WALL_REACH), 0, 1 - 0.5F / WALL_REACH);
+
+  return v_select (boundary.distance < -BURIED_DEPTH, v_splat (0), closeness);
 }
 
 V_INLINE void
@@ -444,7 +463,8 @@ press_liquid (const GoopParticleStep *step, Block *block, long neighbor)
       relative_to (block->velocity, step->before.velocity_x[neighbor], step->before.velocity_y[neighbor]);
   VFloat distance_squared = padded_length_squared (offset);
   VFloat inverse = v_rsqrt (distance_squared);
-  VFloat steady = (block->pressure + core) + step->pressure[neighbor] + distance_squared * (core * per_reach * per_reach);
+  VFloat steady =
+      (block->pressure + core) + step->pressure[neighbor] + distance_squared * (core * per_reach * per_reach);
   VFloat falling = distance_squared * (2 * core * per_reach) + dot (slip, offset) * viscosity;
   VFloat w_per_distance = positive_part (inverse - per_reach);
 

@@ -24,6 +24,9 @@
 #define STRAGGLER_SPEED 4.0F /* of the fastest one */
 #define STILL_SECONDS 0.25F
 
+/* What still moves after so long is a particle that rattles in a crevice, which is no reason to stay awake. */
+#define MAX_RESTLESS_SECONDS 40.0F
+
 #define PARTICLES_PER_TASK 1500
 
 struct _GoopParticles
@@ -422,8 +425,11 @@ goop_particles_advance (GoopParticles *self, double seconds)
 gboolean
 goop_particles_is_settled (GoopParticles *self)
 {
-  return count_wanted_by_spout (self) == 0 &&
-         (self->store.count == 0 || self->still_seconds >= STILL_SECONDS);
+  if (count_wanted_by_spout (self) > 0)
+    return FALSE;
+
+  return self->store.count == 0 || self->still_seconds >= STILL_SECONDS ||
+         self->restless_seconds >= MAX_RESTLESS_SECONDS;
 }
 
 void

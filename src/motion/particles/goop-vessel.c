@@ -247,19 +247,25 @@ goop_vessel_fill (GoopVessel *self, GoopParticleStore *store, int count, float d
 {
   goop_vessel_place_walls (self, count);
 
+  GoopVessel vessel = *self;
+
   for (;;)
     {
-      if (self->round)
-        fill_dish (self, store, count);
+      if (vessel.round)
+        fill_dish (&vessel, store, count);
       else
-        fill_box (self, store, count, down_x, down_y);
+        fill_box (&vessel, store, count, down_x, down_y);
 
       if (store->count == count)
-        return;
+        break;
 
-      /* Obstacles took more room than their area. The walls come back as the particles pack closer. */
+      /* They do not fit. Obstacles can shed them later, and walls come back as they pack closer. */
       store->count = 0;
-      self->height *= 1.25F;
-      self->width = self->round ? self->height : self->width;
+      vessel.n_obstacles = 0;
+      vessel.height *= 1.1F;
+      vessel.width = vessel.round ? vessel.height : vessel.width;
     }
+
+  self->width = vessel.width;
+  self->height = vessel.height;
 }
