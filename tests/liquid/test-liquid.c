@@ -251,6 +251,33 @@ test_obstacles (Fixture *fixture, gconstpointer unused)
   g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 320) - measure_depth (fixture, 80), 60, 4);
 }
 
+static guint32
+get_middle_pixel (Fixture *fixture, int y)
+{
+  cairo_surface_t *picture = goop_test_render_alone (fixture->widget);
+  guint32 pixel = goop_test_get_pixel (picture, WIDTH / 2, y);
+
+  cairo_surface_destroy (picture);
+  return pixel;
+}
+
+static void
+test_colors (Fixture *fixture, gconstpointer unused)
+{
+  int rim = HEIGHT - measure_depth (fixture, WIDTH / 2) + 1;
+
+  /* Depth darkens red, and leaves the other channels at 0. */
+  goop_liquid_renderer_set_color (goop_liquid_get_renderer (fixture->liquid), &(GoopColor){ 1, 0, 0, 1 });
+  g_assert_cmphex (get_middle_pixel (fixture, HEIGHT - 20) & 0xffc0ffff, ==, 0xffc00000);
+
+  goop_liquid_set_color (fixture->liquid, &(GdkRGBA){ 0, 1, 0, 1 });
+  g_assert_cmphex (get_middle_pixel (fixture, HEIGHT - 20) & 0xffffc0ff, ==, 0xff00c000);
+  g_assert_cmphex (get_middle_pixel (fixture, rim) & 0xfff0f0f0, ==, 0xff80f080);
+
+  goop_liquid_set_meniscus_color (fixture->liquid, &(GdkRGBA){ 0, 0, 1, 1 });
+  g_assert_cmphex (get_middle_pixel (fixture, rim) & 0xfff0f0f0, ==, 0xff0000f0);
+}
+
 static void
 test_unseen (Fixture *fixture, gconstpointer unused)
 {
@@ -279,6 +306,7 @@ test_builder (void)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_string ("<interface><object class='GoopLiquid' id='liquid'>"
                                    "  <property name='solver'>discs</property>"
+                                   "  <property name='color'>lime</property>"
                                    "  <property name='tilt'>-135</property>"
                                    "  <property name='obstacles'>[(0.5, 0.25, 0.1)]</property>"
                                    "  <property name='renderer'><object class='GoopLiquidRenderer'>"
@@ -290,6 +318,7 @@ test_builder (void)
   GtkWidget *slider = gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (liquid)));
 
   g_assert_cmpint (goop_liquid_get_solver (liquid), ==, GOOP_LIQUID_SOLVER_DISCS);
+  g_assert_cmpfloat (goop_liquid_get_color (liquid)->green, ==, 1);
   g_assert_cmpfloat (goop_liquid_get_tilt (liquid), ==, -135);
   g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (slider)), ==, -90);
   g_assert_cmpuint (g_variant_n_children (goop_liquid_get_obstacles (liquid)), ==, 1);
@@ -343,6 +372,7 @@ main (int argc, char **argv)
   g_test_add ("/liquid/unseen", Fixture, NULL, set_up, test_unseen, tear_down);
   g_test_add ("/liquid/reduced-motion", Fixture, reduced, set_up, test_reduced_motion, tear_down);
   g_test_add ("/liquid/obstacles", Fixture, reduced, set_up, test_obstacles, tear_down);
+  g_test_add ("/liquid/colors", Fixture, reduced, set_up, test_colors, tear_down);
   g_test_add_func ("/liquid/builder", test_builder);
   g_test_add_func ("/liquid/properties", test_properties);
 

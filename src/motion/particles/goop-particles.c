@@ -12,7 +12,7 @@
 
 /* The most pressure, gravity times depth, that the floor may bear. */
 #define MAX_LIQUID_LOAD 0.08F
-#define MAX_DISC_LOAD 0.026F
+#define MAX_DISC_LOAD 0.032F
 
 /* Left alone, a liquid would ripple for minutes. So after a while of free motion, drag rises to this rate. */
 #define FREE_SECONDS 2.0F

@@ -14,13 +14,21 @@ paint (gpointer data, cairo_surface_t *surface, GError **error)
 {
   GoopLiquidPicture *self = data;
 
-  return goop_liquid_frame_draw (self->look, &self->frame, surface, &self->droplets, error);
+  return goop_liquid_frame_draw (&self->look, &self->frame, surface, &self->droplets, error);
+}
+
+static gboolean
+looks_are_equal (const GoopLiquidLook *first, const GoopLiquidLook *second)
+{
+  return first->radius == second->radius && first->meniscus_width == second->meniscus_width &&
+         goop_color_equal (&first->color, &second->color) &&
+         goop_color_equal (&first->meniscus_color, &second->meniscus_color);
 }
 
 static gboolean
 find_area (GoopLiquidPicture *self, graphene_rect_t *area)
 {
-  float reach = (float) self->look->radius * GOOP_DROPLET_REACH;
+  float reach = (float) self->look.radius * GOOP_DROPLET_REACH;
   float left = fmaxf (floorf ((self->bounds.left - reach) / CROP_STEP) * CROP_STEP, 0);
   float top = fmaxf (floorf ((self->bounds.top - reach) / CROP_STEP) * CROP_STEP, 0);
   float right = fminf (ceilf ((self->bounds.right + reach) / CROP_STEP) * CROP_STEP,
@@ -70,16 +78,10 @@ goop_liquid_picture_release (GoopLiquidPicture *self)
 }
 
 void
-goop_liquid_picture_invalidate (GoopLiquidPicture *self)
-{
-  self->serial++;
-}
-
-void
 goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                               GtkSnapshot *snapshot,
                               GoopTank *tank,
-                              const GoopLiquidLook *look)
+                              GoopLiquidLook look)
 {
   guint64 tank_serial = goop_tank_get_serial (tank);
   guint n_obstacles;
@@ -87,6 +89,7 @@ goop_liquid_picture_snapshot (GoopLiquidPicture *self,
   graphene_rect_t area;
   GdkRGBA color;
 
+  self->serial += !looks_are_equal (&look, &self->look);
   self->look = look;
 
   if (self->tank_serial != tank_serial)

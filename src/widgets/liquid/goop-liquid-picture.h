@@ -14,7 +14,7 @@ typedef struct
   GoopScratch values;
   GoopScratch frame;
 
-  const GoopLiquidLook *look;
+  GoopLiquidLook look;
   GoopDroplets droplets; /* in `values` */
   GoopTankBounds bounds;
   guint64 tank_serial; /* that they were read at; 0 if they were not */
@@ -28,10 +28,7 @@ void goop_liquid_picture_clear (GoopLiquidPicture *self);
 /* Gives back its buffers. */
 void goop_liquid_picture_release (GoopLiquidPicture *self);
 
-/* The look has changed. */
-void goop_liquid_picture_invalidate (GoopLiquidPicture *self);
-
 void goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                                    GtkSnapshot *snapshot,
                                    GoopTank *tank,
-                                   const GoopLiquidLook *look);
+                                   GoopLiquidLook look);

@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-liquid.h"
+#include "goop-liquid-private.h"
 
 #include "goop-compat.h"
-#include "goop-liquid-controls.h"
-#include "goop-liquid-picture.h"
-#include "goop-player.h"
 
 #include <math.h>
 
@@ -21,6 +18,7 @@
  *
  * ```xml
  * <object class="GoopLiquid">
+ *   <property name="color">#fdb321</property>
  *   <property name="level">0.4</property>
  *   <property name="obstacles">[(0.5, 0.45, 0.1)]</property>
  * </object>
@@ -68,15 +66,13 @@ G_DEFINE_ENUM_TYPE (GoopLiquidSolver,
 
 G_STATIC_ASSERT (GOOP_LIQUID_MAX_OBSTACLES <= GOOP_VESSEL_MAX_OBSTACLES);
 
-#define OBSTACLES_TYPE G_VARIANT_TYPE ("a(ddd)")
-#define GREATEST_GRAVITY 10000
-#define GREATEST_OBSTACLE 100
-
 static const GoopTankSetup default_setup = GOOP_TANK_SETUP_INIT;
 
 enum
 {
   PROP_RENDERER = 1,
+  PROP_COLOR,
+  PROP_MENISCUS_COLOR,
   PROP_SOLVER,
   PROP_LEVEL,
   PROP_GRAVITY,
@@ -90,58 +86,17 @@ enum
   N_PROPS,
 };
 
-struct _GoopLiquid
-{
-  GtkWidget parent_instance;
-
-  GoopLiquidRenderer *renderer;
-  GVariant *obstacles;
-  GoopTankSetup setup;
-  guint n_droplets;
-  gboolean settled;
-
-  GoopTank *tank;
-  GoopLiquidPicture picture;
-  GoopLiquidControls *controls;
-  GoopPlayer *player;
-};
-
 G_DEFINE_FINAL_TYPE (GoopLiquid, goop_liquid, GTK_TYPE_WIDGET)
 
 static GParamSpec *properties[N_PROPS];
 
-static void
-wake (GtkWidget *widget)
+void
+goop_liquid_wake (GtkWidget *widget)
 {
   GoopLiquid *self = GOOP_LIQUID (widget);
 
   if (self->player)
     goop_player_wake (self->player);
-}
-
-static void
-change_number (GoopLiquid *self, double *field, double value, int property)
-{
-  if (*field == value)
-    return;
-
-  *field = value;
-  wake (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static gboolean
-obstacles_are_valid (GVariant *variant)
-{
-  gsize count;
-  const GoopTankObstacle *obstacles = g_variant_get_fixed_array (variant, &count, sizeof *obstacles);
-
-  for (gsize i = 0; i < count; i++)
-    if (!(fabs (obstacles[i].x) <= GREATEST_OBSTACLE && fabs (obstacles[i].y) <= GREATEST_OBSTACLE &&
-          obstacles[i].radius >= 0 && obstacles[i].radius <= GREATEST_OBSTACLE))
-      return FALSE;
-
-  return count <= GOOP_LIQUID_MAX_OBSTACLES;
 }
 
 /* Brings the tank up to date with the properties and the size. */
@@ -191,11 +146,29 @@ release (GtkWidget *widget)
 /* The tank has a way of its own to hold still, so all of it counts as a response. */
 static const GoopPlayerFuncs player_funcs = { .respond = respond, .release = release };
 
-static void
-on_renderer_changed (GoopLiquid *self)
+/* A quarter of the thickness of a coloured liquid lets through the fourth root of the light. */
+static float
+lighten (float channel)
 {
-  goop_liquid_picture_invalidate (&self->picture);
-  wake (GTK_WIDGET (self));
+  return sqrtf (sqrtf (0.1F + 0.9F * channel));
+}
+
+static GoopLiquidLook
+choose_look (GoopLiquid *self)
+{
+  GoopLiquidLook look = *goop_liquid_renderer_get_look (self->renderer);
+
+  if (self->color)
+    {
+      look.color = goop_color_from_rgba (self->color);
+      look.meniscus_color = (GoopColor){ lighten (look.color.red), lighten (look.color.green),
+                                         lighten (look.color.blue), lighten (look.color.alpha) };
+    }
+
+  if (self->meniscus_color)
+    look.meniscus_color = goop_color_from_rgba (self->meniscus_color);
+
+  return look;
 }
 
 static void
@@ -220,7 +193,7 @@ goop_liquid_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (width != self->setup.width || height != self->setup.height)
     {
       configure_tank (self);
-      wake (widget);
+      goop_liquid_wake (widget);
     }
 }
 
@@ -230,8 +203,7 @@ goop_liquid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GoopLiquid *self = GOOP_LIQUID (widget);
 
   if (goop_player_should_draw (self->player))
-    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank,
-                                  goop_liquid_renderer_get_look (self->renderer));
+    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank, choose_look (self));
 
   goop_liquid_controls_snapshot (self->controls, snapshot);
   GTK_WIDGET_CLASS (goop_liquid_parent_class)->snapshot (widget, snapshot);
@@ -246,6 +218,12 @@ goop_liquid_get_property (GObject *object, guint property_id, GValue *value, GPa
     {
     case PROP_RENDERER:
       g_value_set_object (value, goop_liquid_get_renderer (self));
+      break;
+    case PROP_COLOR:
+      g_value_set_boxed (value, self->color);
+      break;
+    case PROP_MENISCUS_COLOR:
+      g_value_set_boxed (value, self->meniscus_color);
       break;
     case PROP_SOLVER:
       g_value_set_enum (value, goop_liquid_get_solver (self));
@@ -291,6 +269,12 @@ goop_liquid_set_property (GObject *object, guint property_id, const GValue *valu
     {
     case PROP_RENDERER:
       goop_liquid_set_renderer (self, g_value_get_object (value));
+      break;
+    case PROP_COLOR:
+      goop_liquid_set_color (self, g_value_get_boxed (value));
+      break;
+    case PROP_MENISCUS_COLOR:
+      goop_liquid_set_meniscus_color (self, g_value_get_boxed (value));
       break;
     case PROP_SOLVER:
       goop_liquid_set_solver (self, g_value_get_enum (value));
@@ -340,6 +324,8 @@ goop_liquid_finalize (GObject *object)
 
   goop_tank_free (self->tank);
   g_object_unref (self->renderer);
+  g_clear_pointer (&self->color, gdk_rgba_free);
+  g_clear_pointer (&self->meniscus_color, gdk_rgba_free);
   g_clear_pointer (&self->obstacles, g_variant_unref);
 
   G_OBJECT_CLASS (goop_liquid_parent_class)->finalize (object);
@@ -368,6 +354,21 @@ goop_liquid_class_init (GoopLiquidClass *class)
    * The colors, and the radius of a droplet. A new radius refills the tank.
    */
   properties[PROP_RENDERER] = g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_LIQUID_RENDERER, flags);
+
+  /**
+   * GoopLiquid:color:
+   *
+   * The color of the liquid's body, or `NULL` for the renderer's.
+   */
+  properties[PROP_COLOR] = g_param_spec_boxed ("color", NULL, NULL, GDK_TYPE_RGBA, flags);
+
+  /**
+   * GoopLiquid:meniscus-color:
+   *
+   * The color of the rim along the surface. With `NULL` it is a lighter shade of
+   * [property@Goop.Liquid:color], or the renderer's if that is `NULL` too.
+   */
+  properties[PROP_MENISCUS_COLOR] = g_param_spec_boxed ("meniscus-color", NULL, NULL, GDK_TYPE_RGBA, flags);
 
   /**
    * GoopLiquid:solver:
@@ -416,7 +417,7 @@ goop_liquid_class_init (GoopLiquidClass *class)
       g_param_spec_double ("surface-tension", NULL, NULL, 0, 1, default_setup.surface_tension, flags);
 
   /**
-   * GoopLiquid:obstacles: (nullable)
+   * GoopLiquid:obstacles:
    *
    * Circles that the liquid flows around, as an array of type `a(ddd)`.
    *
@@ -459,7 +460,7 @@ goop_liquid_init (GoopLiquid *self)
   self->setup = default_setup;
   self->tank = goop_tank_new ();
   goop_liquid_picture_init (&self->picture, GTK_WIDGET (self));
-  self->controls = goop_liquid_controls_new (self, wake);
+  self->controls = goop_liquid_controls_new (self, goop_liquid_wake);
   self->player = goop_player_new (GTK_WIDGET (self), &player_funcs);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
@@ -480,357 +481,6 @@ goop_liquid_new (void)
 }
 
 /**
- * goop_liquid_get_renderer:
- * @self: a liquid
- *
- * Gets the renderer, whose properties set the colors and the droplets' size.
- *
- * Returns: (transfer none): the renderer
- */
-GoopLiquidRenderer *
-goop_liquid_get_renderer (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), NULL);
-
-  return self->renderer;
-}
-
-/**
- * goop_liquid_set_renderer:
- * @self: a liquid
- * @renderer: (nullable): a renderer, which other widgets may share, or `NULL` for a new one
- *
- * Sets the renderer.
- */
-void
-goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (renderer == NULL || GOOP_IS_LIQUID_RENDERER (renderer));
-
-  if (renderer && renderer == self->renderer)
-    return;
-
-  if (self->renderer)
-    g_signal_handlers_disconnect_by_func (self->renderer, on_renderer_changed, self);
-
-  g_clear_object (&self->renderer);
-  self->renderer = renderer ? g_object_ref (renderer) : goop_liquid_renderer_new ();
-  g_signal_connect_object (self->renderer, "notify", G_CALLBACK (on_renderer_changed), self,
-                           G_CONNECT_SWAPPED);
-
-  on_renderer_changed (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RENDERER]);
-}
-
-/**
- * goop_liquid_get_solver:
- * @self: a liquid
- *
- * Gets how the droplets move.
- *
- * Returns: the solver
- */
-GoopLiquidSolver
-goop_liquid_get_solver (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), GOOP_LIQUID_SOLVER_SPH);
-
-  return self->setup.discs ? GOOP_LIQUID_SOLVER_DISCS : GOOP_LIQUID_SOLVER_SPH;
-}
-
-/**
- * goop_liquid_set_solver:
- * @self: a liquid
- * @solver: the solver
- *
- * Sets how the droplets move. They carry on from where they are.
- */
-void
-goop_liquid_set_solver (GoopLiquid *self, GoopLiquidSolver solver)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail ((guint) solver <= GOOP_LIQUID_SOLVER_DISCS);
-
-  if (goop_liquid_get_solver (self) == solver)
-    return;
-
-  self->setup.discs = solver == GOOP_LIQUID_SOLVER_DISCS;
-  wake (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVER]);
-}
-
-/**
- * goop_liquid_get_level:
- * @self: a liquid
- *
- * Gets how full the tank starts.
- *
- * Returns: the share of its room
- */
-double
-goop_liquid_get_level (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->setup.level;
-}
-
-/**
- * goop_liquid_set_level:
- * @self: a liquid
- * @level: the share of its room, from 0 to 1
- *
- * Sets how full the tank starts.
- */
-void
-goop_liquid_set_level (GoopLiquid *self, double level)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (level >= 0 && level <= 1);
-
-  change_number (self, &self->setup.level, level, PROP_LEVEL);
-}
-
-/**
- * goop_liquid_get_gravity:
- * @self: a liquid
- *
- * Gets the strength of gravity.
- *
- * Returns: logical pixels a second squared
- */
-double
-goop_liquid_get_gravity (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->setup.gravity;
-}
-
-/**
- * goop_liquid_set_gravity:
- * @self: a liquid
- * @gravity: logical pixels a second squared, from 0 to 10000
- *
- * Sets the strength of gravity.
- */
-void
-goop_liquid_set_gravity (GoopLiquid *self, double gravity)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (gravity >= 0 && gravity <= GREATEST_GRAVITY);
-
-  change_number (self, &self->setup.gravity, gravity, PROP_GRAVITY);
-}
-
-/**
- * goop_liquid_get_tilt:
- * @self: a liquid
- *
- * Gets how far gravity is turned to the right.
- *
- * Returns: the angle in degrees
- */
-double
-goop_liquid_get_tilt (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->setup.tilt;
-}
-
-/**
- * goop_liquid_set_tilt:
- * @self: a liquid
- * @tilt: the angle in degrees, from -180 to 180
- *
- * Sets how far gravity is turned to the right.
- */
-void
-goop_liquid_set_tilt (GoopLiquid *self, double tilt)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (fabs (tilt) <= 180);
-
-  change_number (self, &self->setup.tilt, tilt, PROP_TILT);
-}
-
-/**
- * goop_liquid_get_viscosity:
- * @self: a liquid
- *
- * Gets how thick the liquid is.
- *
- * Returns: the viscosity
- */
-double
-goop_liquid_get_viscosity (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->setup.viscosity;
-}
-
-/**
- * goop_liquid_set_viscosity:
- * @self: a liquid
- * @viscosity: the viscosity, from 0 to 1
- *
- * Sets how thick the liquid is.
- */
-void
-goop_liquid_set_viscosity (GoopLiquid *self, double viscosity)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (viscosity >= 0 && viscosity <= 1);
-
-  change_number (self, &self->setup.viscosity, viscosity, PROP_VISCOSITY);
-}
-
-/**
- * goop_liquid_get_surface_tension:
- * @self: a liquid
- *
- * Gets how strongly the liquid holds together.
- *
- * Returns: the surface tension
- */
-double
-goop_liquid_get_surface_tension (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->setup.surface_tension;
-}
-
-/**
- * goop_liquid_set_surface_tension:
- * @self: a liquid
- * @surface_tension: the surface tension, from 0 to 1
- *
- * Sets how strongly the liquid holds together.
- */
-void
-goop_liquid_set_surface_tension (GoopLiquid *self, double surface_tension)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (surface_tension >= 0 && surface_tension <= 1);
-
-  change_number (self, &self->setup.surface_tension, surface_tension, PROP_SURFACE_TENSION);
-}
-
-/**
- * goop_liquid_get_obstacles:
- * @self: a liquid
- *
- * Gets the circles that the liquid flows around.
- *
- * Returns: (transfer none) (nullable): the obstacles
- */
-GVariant *
-goop_liquid_get_obstacles (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), NULL);
-
-  return self->obstacles;
-}
-
-/**
- * goop_liquid_set_obstacles:
- * @self: a liquid
- * @obstacles: (nullable): up to [const@Goop.LIQUID_MAX_OBSTACLES] circles, or `NULL` for none
- *
- * Sets the circles that the liquid flows around. See [property@Goop.Liquid:obstacles].
- */
-void
-goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (obstacles == NULL || g_variant_is_of_type (obstacles, OBSTACLES_TYPE));
-
-  g_autoptr (GVariant) held = obstacles ? g_variant_ref_sink (obstacles) : NULL;
-
-  g_return_if_fail (held == NULL || obstacles_are_valid (held));
-
-  if (held == self->obstacles || (held && self->obstacles && g_variant_equal (held, self->obstacles)))
-    return;
-
-  self->setup.n_obstacles = 0;
-  self->setup.obstacles =
-      held ? g_variant_get_fixed_array (held, &self->setup.n_obstacles, sizeof (GoopTankObstacle)) : NULL;
-  g_clear_pointer (&self->obstacles, g_variant_unref);
-  self->obstacles = g_steal_pointer (&held);
-
-  wake (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OBSTACLES]);
-}
-
-/**
- * goop_liquid_get_paused:
- * @self: a liquid
- *
- * Gets whether the liquid holds still.
- *
- * Returns: whether it is paused
- */
-gboolean
-goop_liquid_get_paused (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), FALSE);
-
-  return self->player && goop_player_get_paused (self->player);
-}
-
-/**
- * goop_liquid_set_paused:
- * @self: a liquid
- * @paused: whether to pause
- *
- * Holds the liquid still as it is, or lets it flow on.
- */
-void
-goop_liquid_set_paused (GoopLiquid *self, gboolean paused)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-
-  if (self->player)
-    goop_player_set_paused (self->player, paused);
-}
-
-/**
- * goop_liquid_get_n_droplets:
- * @self: a liquid
- *
- * Gets how many droplets the last frame had.
- *
- * Returns: the number of droplets
- */
-guint
-goop_liquid_get_n_droplets (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), 0);
-
-  return self->n_droplets;
-}
-
-/**
- * goop_liquid_get_settled:
- * @self: a liquid
- *
- * Gets whether the liquid was still in the last frame.
- *
- * Returns: whether it has settled
- */
-gboolean
-goop_liquid_get_settled (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), FALSE);
-
-  return self->settled;
-}
-
-/**
  * goop_liquid_pour:
  * @self: a liquid
  * @x: where, as a fraction of the widget's width
@@ -848,7 +498,7 @@ goop_liquid_pour (GoopLiquid *self, double x, double y, double seconds)
   g_return_if_fail (seconds >= 0);
 
   goop_tank_pour (self->tank, x, y, seconds);
-  wake (GTK_WIDGET (self));
+  goop_liquid_wake (GTK_WIDGET (self));
 }
 
 /**
@@ -863,5 +513,5 @@ goop_liquid_refill (GoopLiquid *self)
   g_return_if_fail (GOOP_IS_LIQUID (self));
 
   goop_tank_refill (self->tank);
-  wake (GTK_WIDGET (self));
+  goop_liquid_wake (GTK_WIDGET (self));
 }

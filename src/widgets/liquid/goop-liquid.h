@@ -39,6 +39,16 @@ GOOP_API
 void goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer);
 
 GOOP_API
+const GdkRGBA *goop_liquid_get_color (GoopLiquid *self);
+GOOP_API
+void goop_liquid_set_color (GoopLiquid *self, const GdkRGBA *color);
+
+GOOP_API
+const GdkRGBA *goop_liquid_get_meniscus_color (GoopLiquid *self);
+GOOP_API
+void goop_liquid_set_meniscus_color (GoopLiquid *self, const GdkRGBA *meniscus_color);
+
+GOOP_API
 GoopLiquidSolver goop_liquid_get_solver (GoopLiquid *self);
 GOOP_API
 void goop_liquid_set_solver (GoopLiquid *self, GoopLiquidSolver solver);

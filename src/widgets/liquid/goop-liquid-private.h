@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#pragma once
+
+#include "goop-liquid-controls.h"
+#include "goop-liquid-picture.h"
+#include "goop-player.h"
+
+#define OBSTACLES_TYPE G_VARIANT_TYPE ("a(ddd)")
+#define GREATEST_GRAVITY 10000
+
+struct _GoopLiquid
+{
+  GtkWidget parent_instance;
+
+  GoopLiquidRenderer *renderer;
+  GdkRGBA *color, *meniscus_color;
+  GVariant *obstacles;
+  GoopTankSetup setup;
+  guint n_droplets;
+  gboolean settled;
+
+  GoopTank *tank;
+  GoopLiquidPicture picture;
+  GoopLiquidControls *controls;
+  GoopPlayer *player;
+};
+
+/* Something has changed that the next frame has to take up. */
+void goop_liquid_wake (GtkWidget *widget);

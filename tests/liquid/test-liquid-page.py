@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""What a screen reader finds on the demo's liquid page."""
+
+import unittest
+
+import gooptest
+from goopdesktop import Application, press
+from gooptest import BUILD_DIR, wait_until
+
+
+class LiquidPage(unittest.TestCase):
+    def test_controls(self):
+        demo = self.enterContext(Application(BUILD_DIR / "src/demo/goop-demo", "--page", "liquid"))
+        move = demo.find("Move", "push button")
+        tilt = demo.find("Tilt", "slider")
+        self.assertIn("stir", move.description)
+
+        demo.click(move)
+        wait_until(lambda: "focused" in move.states)
+        press("Tab", "Right")
+        wait_until(lambda: tilt.value == 5)
+
+        demo.find("Reset", "push button").activate()
+        wait_until(lambda: tilt.value == 0)
+
+
+gooptest.main()
