@@ -138,8 +138,9 @@ time_widget (void)
 
   start = g_get_monotonic_time ();
   row.goop = goop_bench_time_frames (GTK_WIDGET (liquid), N_FRAMES, rock_widget, liquid).median;
-  row.note = note = g_strdup_printf ("frames came every %.0f ms", (double) (g_get_monotonic_time () - start) /
-                                                                      G_TIME_SPAN_MILLISECOND / N_FRAMES);
+  note = g_strdup_printf ("frames came every %.0f ms",
+                          (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND / N_FRAMES);
+  row.note = note;
   goop_bench_print (&row);
   gtk_window_destroy (window);
 }

@@ -12,6 +12,7 @@ class LiquidPage(unittest.TestCase):
     def test_controls(self):
         demo = self.enterContext(Application(BUILD_DIR / "src/demo/goop-demo", "--page", "liquid"))
         move = demo.find("Move", "push button")
+        press("alt+p")
         tilt = demo.find("Tilt", "slider")
         self.assertIn("stir", move.description)
 
@@ -20,7 +21,7 @@ class LiquidPage(unittest.TestCase):
         press("Tab", "Right")
         wait_until(lambda: tilt.value == 5)
 
-        demo.find("Reset", "push button").activate()
+        press("alt+r")
         wait_until(lambda: tilt.value == 0)
 
 
