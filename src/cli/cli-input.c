@@ -62,13 +62,15 @@ decode_file (const char *path, GError **error)
 
   g_autoptr (GError) reason = NULL;
   g_autoptr (GdkPixbuf) stored = gdk_pixbuf_new_from_file (path, &reason);
-  GdkPixbuf *upright = stored ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
+
+  /* A GIF that is cut short gives both a picture and an error. */
+  GdkPixbuf *upright = stored && !reason ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
 
   /* The loader's own message may name a temporary file. */
   if (!upright)
     g_set_error_literal (
         error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
-        stored || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
+        !reason || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
             ? g_strerror (ENOMEM)
             : _ ("The picture is damaged or incomplete"));
 

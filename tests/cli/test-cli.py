@@ -217,6 +217,12 @@ class BadInput(Case):
         for picture in b"", b"text", DISCS[:8], DISCS[:40], DISCS[:len(DISCS) // 2], DISCS[:-30], flipped:
             self.assert_refuses(picture, "damaged")
 
+    def test_other_formats_cut_short(self):
+        for name in "whole.gif", "whole.tiff":
+            gooptest.run("convert", "-size", "99x99", "gradient:red-blue", self.folder / name)
+            whole = (self.folder / name).read_bytes()
+            self.assert_refuses(whole[:len(whole) * 3 // 4], "damaged")
+
     def test_oversized_is_refused_from_its_header(self):
         few_pixels = pngfile.chunk(b"IDAT", zlib.compress(bytes(100))) + pngfile.chunk(b"IEND", b"")
         for width, height in (LIMIT + 1, 1), (1, LIMIT + 1), (900_000, 900_000):
