@@ -67,12 +67,10 @@ decode_file (const char *path, GError **error)
   GdkPixbuf *upright = stored && !reason ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;
 
   /* The loader's own message may name a temporary file. */
-  if (!upright)
-    g_set_error_literal (
-        error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
-        !reason || g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
-            ? g_strerror (ENOMEM)
-            : _ ("The picture is damaged or incomplete"));
+  if (reason && !g_error_matches (reason, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    g_set_error_literal (error, reason->domain, reason->code, _ ("The picture is damaged or incomplete"));
+  else if (!upright)
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, g_strerror (ENOMEM));
 
   return upright;
 }

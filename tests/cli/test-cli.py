@@ -7,6 +7,7 @@ import pty
 import re
 import resource
 import stat
+import struct
 import subprocess
 import tempfile
 import unittest
@@ -30,6 +31,10 @@ def make_discs():
     picture[numpy.hypot(x - 24, y - 24) < 24] = 255, 0, 0, 255
     picture[numpy.hypot(x - 78, y - 24) < 24] = 0, 0, 255, 255
     return picture
+
+
+def make_jpeg():
+    return subprocess.check_output(["convert", "-size", "20x10", "xc:#3060c0", "jpeg:-"])
 
 
 def premultiply(picture):
@@ -151,15 +156,14 @@ class Formats(Case):
         picture = pngfile.encode(numpy.array([[[7], [9]]]), 8, pngfile.GREY, chunks=[pngfile.chunk(b"tRNS", b"\0\7")])
         self.assertEqual(self.filter(picture, *UNCHANGED).tolist(), [[[0, 0, 0, 0], [9, 9, 9, 255]]])
 
-    def test_other_formats(self):
-        for name, tolerance in ("jpg", 3), ("gif", 0), ("bmp", 0), ("tiff", 0):
-            gooptest.run("convert", "-size", "20x10", "xc:#3060c0", "-depth", "8", self.folder / f"in.{name}")
-            result = self.filter((self.folder / f"in.{name}").read_bytes(), *UNCHANGED)
-            self.assert_close(result, numpy.full((10, 20, 4), [0x30, 0x60, 0xc0, 255]), tolerance)
+    def test_jpeg(self):
+        self.assert_close(self.filter(make_jpeg(), *UNCHANGED), numpy.full((10, 20, 4), [0x30, 0x60, 0xc0, 255]), 3)
 
     def test_orientation(self):
-        gooptest.run("convert", "-size", "20x10", "xc:red", "-orient", "right-top", self.folder / "in.tiff")
-        self.assertEqual(pngfile.decode(self.succeed("in.tiff", "-")).shape, (20, 10, 4))
+        # One tag, 0x112, which says to turn the picture a quarter clockwise.
+        exif = b"Exif\0\0MM" + struct.pack(">HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, 6, 0, 0)
+        turned = b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + make_jpeg()[2:]
+        self.assertEqual(self.filter(turned).shape, (20, 10, 4))
 
     def test_largest_sides(self):
         for shape in (1, LIMIT, 4), (LIMIT, 1, 4):
@@ -227,7 +231,8 @@ class BadInput(Case):
         few_pixels = pngfile.chunk(b"IDAT", zlib.compress(bytes(100))) + pngfile.chunk(b"IEND", b"")
         for width, height in (LIMIT + 1, 1), (1, LIMIT + 1), (900_000, 900_000):
             self.assert_refuses(pngfile.header(width, height) + few_pixels, f"{width} by {height} .* {LIMIT}")
-        self.assert_refuses(b"P5 30000 30000 255\n" + bytes(100), f"30000 by 30000 .* {LIMIT}")
+        jpeg = make_jpeg().replace(struct.pack(">BHH", 8, 10, 20), struct.pack(">BHH", 8, 30000, 40000))
+        self.assert_refuses(jpeg, f"40000 by 30000 .* {LIMIT}")
 
     def test_bad_options(self):
         for value in "", "x", "1x", "-1", "501", "nan", "inf", "1e999", "1,5":

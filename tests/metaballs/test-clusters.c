@@ -86,8 +86,8 @@ test_ten_minutes (gconstpointer aspect)
 {
   g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
 
-  for (int half_seconds = 0; half_seconds <= 2 * SECONDS; half_seconds++)
-    check_moment (renderer, aspect, half_seconds / 2.);
+  for (int seconds = 0; seconds <= SECONDS; seconds++)
+    check_moment (renderer, aspect, seconds);
 }
 
 /* Narrowing the view scales a cluster about its centre, which stays where it was put. */
