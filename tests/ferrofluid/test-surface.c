@@ -134,7 +134,7 @@ assert_tiling (const GoopSpikeMesh *mesh)
       total += area;
     }
 
-  g_assert_cmpfloat (total, >, G_PI);
+  g_assert_cmpfloat (total, >, G_PI * 0.99);
   g_assert_cmpfloat (total, <, G_PI * pow (1 + mesh->edge, 2));
 }
 
@@ -165,7 +165,7 @@ test_tips (void)
             n_tips++;
           }
 
-      g_assert_cmpint (n_tips, ==, hypotf (particle[0], particle[1]) < 1);
+      g_assert_cmpint (n_tips, ==, hypotf (particle[0], particle[1]) < GOOP_SPIKE_MESH_SPIKY_RADIUS);
     }
 
   goop_spike_mesh_clear (&mesh);

@@ -11,6 +11,12 @@
 #define MIN_EDGE (1 / 160.F)
 #define MAX_EDGE (1 / 80.F)
 
+/* In a narrow strip, the last row's vertices are still in the driver's cache when the next row needs them. */
+#define STRIP_COLUMNS 14
+
+/* Beyond it the pool is flat, and one ring of stretched triangles reaches the wall. */
+#define FINE_RADIUS (GOOP_SPIKE_MESH_SPIKY_RADIUS + MAX_EDGE)
+
 #define ROW_HEIGHT 0.8660254F /* sqrt (3) / 2 */
 
 /* Odd rows are shifted by half an edge. */
@@ -42,6 +48,40 @@ add_triangle (GoopSpikeMesh *self, uint32_t first, uint32_t second, uint32_t thi
     self->n_indices += 3;
 }
 
+static void
+add_vertices (GoopSpikeMesh *self)
+{
+  float *point = self->points.data;
+
+  for (int row = 0; row < self->rows; row++)
+    for (int column = 0; column < self->columns; column++)
+      {
+        float x = ((float) column + get_row_shift (row)) * self->edge - 1;
+        float y = (float) row * ROW_HEIGHT * self->edge - 1;
+        float distance = hypotf (x, y);
+        float stretch = distance > FINE_RADIUS ? 1 + (1 - FINE_RADIUS) / distance : 1;
+
+        *point++ = x * stretch;
+        *point++ = y * stretch;
+      }
+}
+
+static void
+add_triangles (GoopSpikeMesh *self)
+{
+  for (int first = 0; first + 1 < self->columns; first += STRIP_COLUMNS)
+    for (int row = 0; row + 1 < self->rows; row++)
+      for (int column = first; column < first + STRIP_COLUMNS && column + 1 < self->columns; column++)
+        {
+          uint32_t below = row * self->columns + column;
+          uint32_t above = below + self->columns;
+          uint32_t odd = row % 2;
+
+          add_triangle (self, below, below + 1, above + odd);
+          add_triangle (self, above + 1, above, below + 1 - odd);
+        }
+}
+
 gboolean
 goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
 {
@@ -64,25 +104,8 @@ goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
   self->columns = columns;
   self->rows = rows;
 
-  float *point = self->points.data;
-
-  for (int row = 0; row < rows; row++)
-    for (int column = 0; column < columns; column++)
-      {
-        *point++ = ((float) column + get_row_shift (row)) * edge - 1;
-        *point++ = (float) row * ROW_HEIGHT * edge - 1;
-      }
-
-  for (int row = 0; row + 1 < rows; row++)
-    for (int column = 0; column + 1 < columns; column++)
-      {
-        uint32_t below = row * columns + column;
-        uint32_t above = below + columns;
-        uint32_t odd = row % 2;
-
-        add_triangle (self, below, below + 1, above + odd);
-        add_triangle (self, above + 1, above, below + 1 - odd);
-      }
+  add_vertices (self);
+  add_triangles (self);
 
   return TRUE;
 }
@@ -99,7 +122,7 @@ goop_spike_mesh_nudge (GoopSpikeMesh *self, const float *positions, guint count)
       float x = positions[2 * i];
       float y = positions[2 * i + 1];
 
-      if (!(x * x + y * y < 1))
+      if (!(x * x + y * y < GOOP_SPIKE_MESH_SPIKY_RADIUS * GOOP_SPIKE_MESH_SPIKY_RADIUS))
         continue;
 
       /* A vertex moves less than 2/3 of an edge, and its triangles would fold over at sqrt (3) / 2. */

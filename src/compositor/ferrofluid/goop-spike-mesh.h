@@ -11,6 +11,9 @@
 
 #include <stdint.h>
 
+/* RIM_RADIUS in surface.glsl: no spike rises beyond it. */
+#define GOOP_SPIKE_MESH_SPIKY_RADIUS 0.92F
+
 /* Signed bytes, in which 127 is 1. */
 typedef struct
 {
@@ -26,7 +29,7 @@ typedef struct
   int columns, rows;
   int n_indices;
   GoopScratch points;  /* float x and y of each vertex */
-  GoopScratch indices; /* uint32_t; anticlockwise triangles, by rising y */
+  GoopScratch indices; /* uint32_t; anticlockwise triangles */
   GoopScratch nudges;  /* a GoopNudge for each vertex */
 } GoopSpikeMesh;
 

@@ -22,6 +22,9 @@
 #define TONE_SPREAD 2
 #define N_SURROUNDING 11
 
+/* At the very ends of a spectrum, a tone cannot be told from noise that rises towards them. */
+#define MARGIN (TONE_SPREAD + 3)
+
 typedef struct
 {
   const float *levels;
@@ -42,11 +45,11 @@ ramp (double value, double from, double to)
   return CLAMP ((value - from) / (to - from), 0, 1);
 }
 
-/* The median level on one side of a band, which is SILENT if the spectrum ends there. */
+/* The median level on one side of a band. */
 static double
 get_surroundings (const Spectrum *spectrum, gssize band, gssize direction)
 {
-  double sorted[N_SURROUNDING] = { SILENT };
+  double sorted[N_SURROUNDING] = { 0 };
   int count = 0;
 
   for (gssize other = band + direction * (TONE_SPREAD + 1);
@@ -71,7 +74,7 @@ goop_pitch_get_excitement (const float *levels, gsize n_levels, double top_frequ
   double total_octaves = 0;
   double clearest = 0;
 
-  for (gssize band = 1; band + 1 < spectrum.n_levels; band++)
+  for (gssize band = MARGIN; band + MARGIN < spectrum.n_levels; band++)
     {
       double before = get_level (&spectrum, band - 1);
       double level = get_level (&spectrum, band);
