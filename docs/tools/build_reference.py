@@ -48,8 +48,8 @@ def main() -> int:
         config.write_text(Template(arguments.config.read_text()).substitute(
             version=arguments.version, pages=json.dumps([page.name for page in pages])))
 
-        options = ["--config", config, *(["--fatal-warnings"] if arguments.strict else []), arguments.gir]
-        commands = [["generate", "--quiet", "--no-namespace-dir", "--content-dir", folder,
+        options = ["--quiet", "--config", config, *(["--fatal-warnings"] if arguments.strict else []), arguments.gir]
+        commands = [["generate", "--no-namespace-dir", "--content-dir", folder,
                      "--output-dir", arguments.output]]
         for command in [["check"], *commands] if arguments.strict else commands:
             if subprocess.run([arguments.gi_docgen, *command, *options]).returncode != 0:

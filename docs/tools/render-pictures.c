@@ -15,6 +15,11 @@ static const struct
   { "canvas", scene_canvas },
   { "ferrofluid", scene_ferrofluid },
   { "liquid", scene_liquid },
+  { "menu", scene_menu },
+  { "menu", scene_menu_animation, TRUE },
+  { "menu-item", scene_menu_item },
+  { "menu-layouts", scene_menu_layouts },
+  { "menu-motion", scene_menu_motion },
   { "metaball-styles", scene_metaball_styles },
   { "metaballs", scene_metaballs },
   { "tuning-offset", scene_tuning_offset },
@@ -47,7 +52,7 @@ main (int argc, const char **argv)
       studio_close ();
 
       g_print ("%s\n", path);
-      n_rendered++;
+      n_rendered += !pictures[i].animated;
     }
 
   if (n_rendered < argc - 2)

@@ -14,6 +14,13 @@ void scene_tuning_padding (void);
 void scene_tuning_sharpness (void);
 void scene_tuning_sigma (void);
 
+/* scenes-menu.c */
+void scene_menu (void);
+void scene_menu_animation (void);
+void scene_menu_item (void);
+void scene_menu_layouts (void);
+void scene_menu_motion (void);
+
 /* scenes-widgets.c */
 void scene_bin (void);
 void scene_blob_field (void);

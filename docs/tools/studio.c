@@ -153,10 +153,11 @@ void
 studio_strip_append (GtkWidget *strip, GtkWidget *panel, const char *caption)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "use-markup", TRUE, NULL);
 
   gtk_widget_set_vexpand (panel, TRUE);
   gtk_box_append (GTK_BOX (column), panel);
-  gtk_box_append (GTK_BOX (column), label);
+  if (caption)
+    gtk_box_append (GTK_BOX (column),
+                    g_object_new (GTK_TYPE_LABEL, "label", caption, "use-markup", TRUE, NULL));
   gtk_box_append (GTK_BOX (strip), column);
 }

@@ -27,6 +27,6 @@ void studio_record (double seconds);
 
 void studio_save_animation (const char *path);
 
-/* Adds a panel to a strip of equal ones. The caption is Pango markup. */
+/* Adds a panel to a strip of equal ones. The caption is Pango markup, or NULL. */
 GtkWidget *studio_strip_new (void);
 void studio_strip_append (GtkWidget *strip, GtkWidget *panel, const char *caption);

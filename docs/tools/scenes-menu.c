@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "scenes.h"
+
+static const struct
+{
+  const char *title, *icon_name, *color;
+} choices[] = {
+  { "Note", "document-edit-symbolic", "#1a6fe0" },   { "Photo", "camera-photo-symbolic", "#a03ce0" },
+  { "Song", "audio-x-generic-symbolic", "#d92d7c" }, { "Star", "starred-symbolic", "#ffb63e" },
+  { "Message", "mail-send-symbolic", "#1fc7a8" },
+};
+
+static GoopMenu *
+create_menu (GoopMenuLayout layout, GoopMenuDirection direction, GtkAlign valign, guint n_items)
+{
+  /* It stays open beside other menus. */
+  GoopMenu *menu = g_object_new (GOOP_TYPE_MENU, "layout", layout, "direction", direction, "autohide", FALSE,
+                                 "modal", FALSE, "halign", GTK_ALIGN_CENTER, "valign", valign, "margin-top",
+                                 24, "margin-bottom", 24, NULL);
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      GoopMenuItem *item = GOOP_MENU_ITEM (goop_menu_item_new (choices[i].title, choices[i].icon_name));
+      GdkRGBA color;
+
+      gdk_rgba_parse (&color, choices[i].color);
+      goop_menu_item_set_blob_color (item, &color);
+      goop_menu_append (menu, item);
+    }
+
+  return menu;
+}
+
+static GoopMenu *
+create_fan (void)
+{
+  return create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 5);
+}
+
+/* A soft spring, so that the eye can follow the goo, and colours that run into each other. */
+static GoopMenu *
+create_slow_fan (void)
+{
+  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 4);
+
+  g_object_set (menu, "stiffness", 60.0, "stagger", 0.03, NULL);
+  goop_filter_set_composite (goop_menu_get_filter (menu), GOOP_COMPOSITE_NONE);
+  return menu;
+}
+
+/* Shows the menus side by side, in the order of their captions. */
+static void
+open_strip (GoopMenu **menus, const char **captions, const char *style, int width, int height)
+{
+  GtkWidget *strip = studio_strip_new ();
+
+  for (int i = 0; menus[i]; i++)
+    studio_strip_append (strip, GTK_WIDGET (menus[i]), captions ? captions[i] : NULL);
+
+  studio_open (strip, style, width, height);
+}
+
+void
+scene_menu (void)
+{
+  GoopMenu *menus[] = { create_fan (), create_fan (), create_fan (), NULL };
+
+  open_strip (menus, (const char *[]){ "Closed", "Opening", "Open" }, "day", 840, 240);
+  goop_menu_popup (menus[2]);
+  studio_advance (1.5);
+  goop_menu_popup (menus[1]);
+  studio_advance (0.18);
+}
+
+/* One opening, at four moments. */
+void
+scene_menu_motion (void)
+{
+  GoopMenu *menus[] = { create_slow_fan (), create_slow_fan (), create_slow_fan (), create_slow_fan (), NULL };
+  const double gaps[] = { 0.22, 0.06, 0.06, 2 };
+
+  open_strip (menus, NULL, "night", 960, 190);
+  for (int i = G_N_ELEMENTS (gaps) - 1; i >= 0; i--)
+    {
+      goop_menu_popup (menus[i]);
+      studio_advance (gaps[i]);
+    }
+}
+
+void
+scene_menu_animation (void)
+{
+  GoopMenu *menu = create_slow_fan ();
+
+  studio_open (GTK_WIDGET (menu), "night", 320, 180);
+  studio_record (0.5);
+  goop_menu_popup (menu);
+  studio_record (1.5);
+  goop_menu_popdown (menu);
+  studio_record (1.2);
+}
+
+void
+scene_menu_layouts (void)
+{
+  GoopMenu *menus[] = {
+    create_menu (GOOP_MENU_LAYOUT_LINE, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 3),
+    create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_CENTER, 5),
+    create_menu (GOOP_MENU_LAYOUT_RING, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_CENTER, 5),
+    NULL,
+  };
+
+  for (int i = 0; menus[i]; i++)
+    goop_menu_set_open (menus[i], TRUE);
+  open_strip (menus, (const char *[]){ "line", "arc", "ring" }, "day", 880, 380);
+}
+
+void
+scene_menu_item (void)
+{
+  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_LINE, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 3);
+
+  g_object_set (menu, "show-labels", TRUE, "open", TRUE, NULL);
+  studio_open (GTK_WIDGET (menu), "day", 720, 330);
+}
