@@ -43,13 +43,6 @@ import('pkgconfig').generate(
   requires_private: epoxy_dep,
 )
 
-libgoop_dep = declare_dependency(
-  link_with: libgoop,
-  include_directories: [compositor_includes, motion_includes, widget_includes],
-  dependencies: [gtk_dep, cairo_dep],
-)
-meson.override_dependency(package_name, libgoop_dep)
-
 introspection = get_option('introspection') \
   .require(get_option('default_library') != 'static', error_message: 'introspection needs a shared library') \
   .disable_auto_if(get_option('b_sanitize') != 'none' or meson.is_cross_build())
@@ -74,12 +67,20 @@ if dependency('gobject-introspection-1.0', required: introspection).found()
     goop_vapi = gnome.generate_vapi(package_name,
       sources: goop_gir[0],
       packages: ['gtk4', 'cairo'],
+      metadata_dirs: '.',
       install: true,
     )
   endif
 elif get_option('vapi').enabled()
   error('The Vala API needs introspection')
 endif
+
+libgoop_dep = declare_dependency(
+  link_with: libgoop,
+  include_directories: [compositor_includes, motion_includes, widget_includes],
+  dependencies: [gtk_dep, cairo_dep],
+)
+meson.override_dependency(package_name, declare_dependency(dependencies: [libgoop_dep, get_variable('goop_vapi', [])]))
 
 subdir('cli')
 if get_option('demo')

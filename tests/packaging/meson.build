@@ -1,0 +1,13 @@
+# These try the whole product as it is shipped, so they need a build that has all of it.
+if get_option('demo') and get_option('docs') and is_variable('goop_vapi')
+  whole = {'display': true, 'slow': true, 'depends': [goop_demo, goop_filter_cli, catalogues]}
+
+  scripts += [
+    whole + {'name': 'install', 'script': files('test-install.py')},
+    whole + {'name': 'dist', 'script': files('test-dist.py')},
+    whole + {'name': 'subproject', 'script': files('test-subproject.py')},
+  ]
+endif
+
+scripts += {'name': 'bindings', 'script': files('test-bindings.py'), 'display': true, 'bindings': true}
+benchmarks += {'name': 'python', 'script': files('bench-python.py'), 'display': true, 'bindings': true}

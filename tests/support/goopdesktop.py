@@ -204,7 +204,15 @@ class Application(Node):
         xdotool("mousemove", "--window", self.window, round(x), round(y))
 
     def hover(self, node: Node) -> None:
-        x, y, width, height = node.bounds
+        """Moves the pointer to the middle of an object, once that has stopped moving."""
+        places = [node.bounds]
+
+        def is_still() -> bool:
+            places.append(node.bounds)
+            return places[-6:] == [places[-1]] * 6
+
+        wait_until(is_still, f"{node} to come to rest")
+        x, y, width, height = places[-1]
         self.move_pointer(x + width / 2, y + height / 2)
 
     def click(self, node: Node) -> None:

@@ -1,0 +1,151 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The API as Python and GJS see it, through the typelib."""
+
+import gc
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import cairo
+import gi
+
+import gooptest
+from gooptest import BUILD_DIR, run
+from manual import read_snippet
+
+gi.require_versions({"Goop": "1", "Gtk": "4.0"})
+from gi.repository import GLib, GObject, Goop, Gtk
+
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
+NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
+CLASSES = {node.get("name"): node for node in NAMESPACE.findall("{*}class")}
+
+
+def list_properties():
+    """The classes' own properties: the class's name, the property's element, and the names of the methods."""
+    return [(name, node, {method.get("name"): method for method in owner.findall("{*}method")})
+            for name, owner in CLASSES.items() for node in owner.findall("{*}property")]
+
+
+def get_alpha(surface, x, y):
+    surface.flush()
+    return surface.get_data().cast("I")[y * surface.get_stride() // 4 + x] >> 24
+
+
+class Annotations(unittest.TestCase):
+    def test_everything_can_be_called(self):
+        kinds = "function", "method", "constructor", "property", "signal"
+        self.assertEqual([node.attrib for kind in kinds for node in NAMESPACE.iterfind(f".//{{*}}{kind}")
+                          if node.get("introspectable") == "0"], [])
+
+    def test_only_new_objects_are_owned_by_the_caller(self):
+        owned = [method.get("name") for method in NAMESPACE.iterfind(".//{*}method")
+                 if method.find("{*}return-value").get("transfer-ownership") != "none"]
+        self.assertEqual({name for name in owned if not name.startswith(("copy", "dup_", "to_"))}, set())
+
+
+class Python(unittest.TestCase):
+    def test_accessors_match_their_properties(self):
+        self.assertGreater(len(list_properties()), 50)
+        for class_name, node, methods in list_properties():
+            name = node.get("name").replace("-", "_")
+            with self.subTest(f"{class_name}:{name}"):
+                instance = getattr(Goop, class_name)()
+                value = getattr(instance, f"get_{name}")()
+                if value is None:
+                    self.assertEqual(methods[f"get_{name}"].find("{*}return-value").get("nullable"), "1")
+                if node.get("writable"):
+                    getattr(instance, f"set_{name}")(value)
+                    instance.set_property(name, instance.get_property(name))
+
+    def test_objects_are_freed(self):
+        for name in CLASSES:
+            with self.subTest(name):
+                reference = GObject.Object.weak_ref(getattr(Goop, name)())
+                gc.collect()
+                self.assertIsNone(reference())
+
+    def test_filter_takes_pycairo_surfaces(self):
+        surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, 200, 100)
+        cr = cairo.Context(surface)
+        cr.rectangle(20, 10, 77, 80)
+        cr.rectangle(103, 10, 77, 80)
+        cr.fill()
+
+        Goop.Filter(sigma=10).apply(surface, surface)
+        self.assertEqual((get_alpha(surface, 100, 50), get_alpha(surface, 20, 10)), (255, 0))
+
+        with self.assertRaises(GLib.Error) as raised:
+            Goop.Filter().apply(surface, cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1))
+        self.assertEqual(GLib.quark_from_string(raised.exception.domain), Goop.Error.quark())
+
+    def test_canvas_lends_its_context(self):
+        surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, 200, 100)
+        canvas = Goop.Canvas()
+
+        canvas.begin(0, 0, 200, 100, 1)
+        canvas.add_disc(55, 50, 42)
+        context = canvas.get_context()
+        context.rectangle(103, 10, 77, 80)
+        context.fill()
+        canvas.paint(cairo.Context(surface))
+        self.assertEqual((get_alpha(surface, 100, 50), get_alpha(surface, 0, 0)), (255, 0))
+
+    def test_renderers_take_lists(self):
+        surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, 100, 50)
+
+        Goop.MetaballRenderer().render(surface, [25, 25, 10], [1, 0, 0, 1])
+        self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (255, 0))
+        Goop.LiquidRenderer(radius=10, color=Goop.Color.new(0, 0, 1, 1)).render(surface, [75, 25], None)
+        self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (0, 255))
+
+    def test_menu_in_the_manual(self):
+        printed = []
+        names = {"Goop": Goop, "print": printed.append}
+        exec(read_snippet("python"), names)
+
+        window = Gtk.Window(child=names["menu"])
+        names["menu"].get_item(0).emit("clicked")
+        self.assertEqual(printed, ["Note"])
+        window.destroy()
+
+
+class Gjs(unittest.TestCase):
+    def run_script(self, script):
+        return run("gjs", "-c", f"""
+            imports.gi.versions.Gtk = '4.0';
+            const {{Goop, Gtk}} = imports.gi;
+            const Cairo = imports.cairo;
+            Gtk.init();
+            {script}""", env={"G_DEBUG": "fatal-warnings"})
+
+    def test_properties(self):
+        names = [[class_name, node.get("name")] for class_name, node, _ in list_properties() if node.get("writable")]
+        output = self.run_script(f"""
+            for (const [className, name] of {names}) {{
+                const instance = new Goop[className]();
+                if (instance[name] === undefined)
+                    throw new Error(name);
+                instance[name] = instance[name];
+                print(name);
+            }}""")
+        self.assertEqual(len(output.split()), len(names))
+
+    def test_canvas(self):
+        picture = Path(self.enterContext(tempfile.TemporaryDirectory()), "goo.png")
+        self.run_script(f"""
+            const surface = new Cairo.ImageSurface(Cairo.Format.ARGB32, 200, 100);
+            const canvas = new Goop.Canvas({{filter: new Goop.Filter({{sigma: 10}})}});
+            canvas.begin(0, 0, 200, 100, 1);
+            canvas.add_disc(55, 50, 43);
+            canvas.add_disc(145, 50, 43);
+            canvas.paint(new Cairo.Context(surface));
+            surface.writeToPNG({str(picture)!r});""")
+        self.assertEqual(get_alpha(cairo.ImageSurface.create_from_png(str(picture)), 100, 50), 255)
+
+    def test_menu_in_the_manual(self):
+        self.assertEqual(self.run_script(read_snippet("js") + "menu.get_item(0).emit('clicked');"), "Note\n")
+
+
+gooptest.main()
