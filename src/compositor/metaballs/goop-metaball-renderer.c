@@ -98,6 +98,7 @@ struct _GoopMetaballRenderer
   GObject parent_instance;
 
   GoopMetaballLook look;
+  GVariant *bands; /* the look's, or NULL if there are none */
   GoopScratch scratch;
 };
 
@@ -146,6 +147,11 @@ splice_bands (GoopMetaballRenderer *self, gsize n_kept, const GoopMetaballBand *
     return;
 
   self->look = look;
+  g_clear_pointer (&self->bands, g_variant_unref);
+  if (look.n_bands > 0)
+    self->bands = g_variant_ref_sink (g_variant_new_fixed_array (g_variant_type_element (BANDS_TYPE),
+                                                                 look.bands, look.n_bands, sizeof *bands));
+
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BANDS]);
 }
 
@@ -169,7 +175,7 @@ goop_metaball_renderer_get_property (GObject *object, guint property_id, GValue 
       g_value_set_double (value, self->look.outline_width);
       break;
     case PROP_BANDS:
-      g_value_take_variant (value, goop_metaball_renderer_get_bands (self));
+      g_value_set_variant (value, self->bands);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property_id, pspec);
@@ -209,7 +215,10 @@ goop_metaball_renderer_set_property (GObject *object,
 static void
 goop_metaball_renderer_finalize (GObject *object)
 {
-  goop_scratch_clear (&GOOP_METABALL_RENDERER (object)->scratch);
+  GoopMetaballRenderer *self = GOOP_METABALL_RENDERER (object);
+
+  g_clear_pointer (&self->bands, g_variant_unref);
+  goop_scratch_clear (&self->scratch);
 
   G_OBJECT_CLASS (goop_metaball_renderer_parent_class)->finalize (object);
 }
@@ -257,7 +266,7 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
                                                         GREATEST_OUTLINE_WIDTH, DEFAULT_OUTLINE_WIDTH, flags);
 
   /**
-   * GoopMetaballRenderer:bands: (nullable)
+   * GoopMetaballRenderer:bands:
    *
    * The colours of the bands style, as an array of type `a(ddddd)`.
    *
@@ -449,18 +458,14 @@ goop_metaball_renderer_set_outline_width (GoopMetaballRenderer *self, double out
  *
  * Gets the colours of the bands style.
  *
- * Returns: (transfer full) (nullable): the bands by rising level, or `NULL` if there are none
+ * Returns: (transfer none) (nullable): the bands by rising level, or `NULL` if there are none
  */
 GVariant *
 goop_metaball_renderer_get_bands (GoopMetaballRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), NULL);
 
-  if (self->look.n_bands == 0)
-    return NULL;
-
-  return g_variant_ref_sink (g_variant_new_fixed_array (g_variant_type_element (BANDS_TYPE), self->look.bands,
-                                                        self->look.n_bands, sizeof (GoopMetaballBand)));
+  return self->bands;
 }
 
 /**
