@@ -8,6 +8,7 @@ struct _GoopActionProbe
 
   GoopActionKind kind;
   gboolean active;
+  gpointer listener;
 };
 
 enum
@@ -49,17 +50,23 @@ goop_action_probe_set_property (GObject *object, guint id, const GValue *value, 
 {
   GoopActionProbe *self = GOOP_ACTION_PROBE (object);
 
+  GoopActionProbe before = *self;
+
   if (id == PROP_ACTIVE)
     self->active = g_value_get_boolean (value);
   else
     self->kind = g_value_get_enum (value);
+
+  /* GTK repeats itself whenever another widget takes up the same action. */
+  if (self->active != before.active || self->kind != before.kind)
+    g_object_notify_by_pspec (object, pspec);
 }
 
 static void
 goop_action_probe_class_init (GoopActionProbeClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   GType role_type = find_role_type ();
 
   object_class->get_property = goop_action_probe_get_property;
@@ -82,7 +89,11 @@ goop_action_probe_init (GoopActionProbe *self)
 }
 
 GoopActionProbe *
-goop_action_probe_new (GtkWidget *parent, const char *action_name, GVariant *target)
+goop_action_probe_new (GtkWidget *parent,
+                       const char *action_name,
+                       GVariant *target,
+                       GCallback changed,
+                       gpointer data)
 {
   GoopActionProbe *self = g_object_new (goop_action_probe_get_type (), NULL);
 
@@ -90,7 +101,19 @@ goop_action_probe_new (GtkWidget *parent, const char *action_name, GVariant *tar
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action_name);
   gtk_widget_set_parent (GTK_WIDGET (self), parent);
+
+  self->listener = data;
+  g_signal_connect_swapped (self, "notify::sensitive", changed, data);
+  g_signal_connect_swapped (self, "notify::active", changed, data);
+  g_signal_connect_swapped (self, "notify::role", changed, data);
   return self;
+}
+
+void
+goop_action_probe_destroy (GoopActionProbe *self)
+{
+  g_signal_handlers_disconnect_by_data (self, self->listener);
+  gtk_widget_unparent (GTK_WIDGET (self));
 }
 
 GoopActionKind

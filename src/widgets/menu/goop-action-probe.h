@@ -16,9 +16,15 @@ typedef enum
 
 G_DECLARE_FINAL_TYPE (GoopActionProbe, goop_action_probe, GOOP, ACTION_PROBE, GtkButton)
 
-/* Becomes a child of `parent`, and looks the action up from there. It notifies `sensitive`, `active` and `role`
- * as the action changes. */
-GoopActionProbe *goop_action_probe_new (GtkWidget *parent, const char *action_name, GVariant *target);
+/* Becomes a child of `parent`, and looks the action up from there. It calls `changed` with `data` when the action
+ * appears, is enabled or disabled, or changes state. */
+GoopActionProbe *goop_action_probe_new (GtkWidget *parent,
+                                        const char *action_name,
+                                        GVariant *target,
+                                        GCallback changed,
+                                        gpointer data);
+
+void goop_action_probe_destroy (GoopActionProbe *self);
 
 /* An action that is removed later keeps its kind, and only becomes disabled. */
 GoopActionKind goop_action_probe_get_kind (GoopActionProbe *self);

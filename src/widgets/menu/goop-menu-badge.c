@@ -26,7 +26,7 @@ append_check (GtkSnapshot *snapshot, const GdkRGBA *color)
 void
 goop_badge_snapshot (GoopBadge badge, GtkWidget *button, const GdkRGBA *blob_color, GtkSnapshot *snapshot)
 {
-  GoopCapsule outline = goop_widget_get_capsule (button, button);
+  GoopCapsule outline = goop_widget_get_capsule (button, gtk_widget_get_parent (button));
   double side = gtk_widget_get_direction (button) == GTK_TEXT_DIR_RTL ? -1 : 1;
   double scale = outline.radius / 22;
   double offset = outline.radius - RADIUS * scale;

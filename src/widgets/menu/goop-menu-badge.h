@@ -15,6 +15,6 @@ typedef enum
   GOOP_BADGE_SUBMENU,
 } GoopBadge;
 
-/* Draws it within the button's bounds, in the button's ink and its blob's colour. */
+/* Draws it for the button's parent, within the button's bounds, in its ink and its blob's colour. */
 void
 goop_badge_snapshot (GoopBadge badge, GtkWidget *button, const GdkRGBA *blob_color, GtkSnapshot *snapshot);

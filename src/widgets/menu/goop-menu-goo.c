@@ -48,7 +48,8 @@ get_band_radius (GoopFilter *filter, double radius, double disc_radius)
   for (int i = 0; i < 12; i++)
     {
       double middle = (low + high) / 2;
-      double alpha = goop_edge_alpha ((middle - radius) / sigma) - goop_edge_alpha ((-middle - radius) / sigma);
+      double alpha =
+          goop_edge_alpha ((middle - radius) / sigma) - goop_edge_alpha ((-middle - radius) / sigma);
 
       *(alpha < threshold ? &low : &high) = middle;
     }
@@ -79,25 +80,34 @@ add_shape (GoopMenuGoo *self,
   g_array_append_val (self->shapes, shape);
 }
 
-/* Draws it as much larger as the cut will shrink it: more at its round ends than along its sides. */
+static void
+add_disc (GoopMenuGoo *self, double x, double y, double radius, const GdkRGBA *color)
+{
+  add_shape (self, x, y, x, y, radius, color);
+}
+
+/* Draws it as much larger as the cut will shrink it. A pill shrinks less along its sides than at its ends, and
+ * ends half way between a band and a lone disc keep it within half a pixel of its button. */
 static void
 add_blob (GoopMenuGoo *self, GoopCapsule blob, double swell, const GdkRGBA *color)
 {
   GoopFilter *filter = self->menu->filter;
   double radius = blob.radius * (1 + swell);
   double disc_radius = goop_filter_get_source_radius (filter, radius);
-  double left = blob.x - blob.half_length;
-  double right = blob.x + blob.half_length;
+  double length = MIN (1, blob.half_length / MAX (goop_filter_get_sigma (filter), 1));
+  double excess;
 
-  if (blob.half_length > 0)
+  if (length == 0)
     {
-      double length = MIN (1, blob.half_length / MAX (goop_filter_get_sigma (filter), 1));
-      double excess = length * (disc_radius - get_band_radius (filter, radius, disc_radius));
-
-      add_shape (self, left - excess, blob.y, right + excess, blob.y, disc_radius - excess, color);
+      add_disc (self, blob.x, blob.y, disc_radius, color);
+      return;
     }
-  else
-    add_shape (self, blob.x, blob.y, blob.x, blob.y, disc_radius, color);
+
+  excess = length * (disc_radius - get_band_radius (filter, radius, disc_radius));
+  add_shape (self, blob.x - blob.half_length, blob.y, blob.x + blob.half_length, blob.y, disc_radius - excess,
+             color);
+  for (int side = -1; side <= 1; side += 2)
+    add_disc (self, blob.x + side * (blob.half_length + excess / 2), blob.y, disc_radius - excess / 2, color);
 }
 
 static void

@@ -211,20 +211,12 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
-static GtkWidgetClass *
-get_button_class (void)
+void
+goop_menu_item_snapshot_badge (GoopMenuItem *self, GtkSnapshot *snapshot)
 {
-  return g_type_class_peek (GTK_TYPE_BUTTON);
-}
-
-static void
-snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GoopMenuItem *self = GOOP_MENU_ITEM (widget);
   GdkRGBA color = goop_menu_swatch_get_color (self->blob);
 
-  get_button_class ()->snapshot (widget, snapshot);
-  goop_badge_snapshot (get_badge (self), widget, &color, snapshot);
+  goop_badge_snapshot (get_badge (self), GTK_WIDGET (self), &color, snapshot);
 }
 
 /* Text that is cut short shows whole in a tooltip. */
@@ -233,7 +225,8 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 {
   GtkLabel *label = get_naming_label (GOOP_MENU_ITEM (widget));
 
-  if (get_button_class ()->query_tooltip (widget, x, y, by_keyboard, tooltip))
+  if (GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_BUTTON))
+          ->query_tooltip (widget, x, y, by_keyboard, tooltip))
     return TRUE;
 
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
@@ -246,6 +239,5 @@ goop_menu_item_init_face (GtkWidgetClass *widget_class)
   widget_class->get_request_mode = get_request_mode;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
-  widget_class->snapshot = snapshot;
   widget_class->query_tooltip = query_tooltip;
 }

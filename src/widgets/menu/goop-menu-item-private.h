@@ -26,7 +26,12 @@ struct _GoopMenuItem
   /* Set by the level that it is in, and by the model that it came from. */
   GoopBud *bud; /* NULL unless some of it shows */
   gboolean starts_section;
+  gboolean is_stateless;  /* its action needs no probe */
   char *action_namespace; /* for the submenu */
+
+  /* Taken up when it first shows. Each button that takes up an action makes GTK tell all the others that have it,
+   * which would be quadratic in a long menu. */
+  char *deferred_action_name;
 };
 
 /* Whether the title shows beside the icon. Without an icon it always does. */
@@ -34,9 +39,6 @@ void goop_menu_item_set_shows_title (GoopMenuItem *self, gboolean shows_title);
 
 /* Whether its submenu is open in `level`, which is NULL otherwise. */
 void goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *level);
-
-/* Follows the state of its action from now on. */
-void goop_menu_item_watch_action (GoopMenuItem *self);
 
 /* The lower-case keyval of its mnemonic, or GDK_KEY_VoidSymbol. */
 guint goop_menu_item_get_mnemonic (GoopMenuItem *self);
@@ -47,5 +49,8 @@ void goop_menu_item_update_text (GoopMenuItem *self);
 /* The same for its `:checked` and accessible states. */
 void goop_menu_item_update_state (GoopMenuItem *self);
 
-/* Installs the virtual functions that size and draw it. */
+/* Its level draws this, so that it lies above the focus ring. */
+void goop_menu_item_snapshot_badge (GoopMenuItem *self, GtkSnapshot *snapshot);
+
+/* Installs the virtual functions that size it and give its tooltip. */
 void goop_menu_item_init_face (GtkWidgetClass *widget_class);

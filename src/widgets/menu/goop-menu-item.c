@@ -71,26 +71,18 @@ get_level (GoopMenuItem *self)
 }
 
 static void
-on_action_changed (GoopMenuItem *self, GParamSpec *pspec)
+watch_action (GoopMenuItem *self)
 {
-  GoopMenuLevel *level = get_level (self);
+  GtkActionable *actionable = GTK_ACTIONABLE (self);
+  const char *action_name = gtk_actionable_get_action_name (actionable);
 
-  if (!g_strv_contains ((const char *[]){ "active", "role", "sensitive", NULL }, pspec->name))
-    return;
+  g_clear_pointer (&self->probe, goop_action_probe_destroy);
+  if (action_name && !self->is_stateless && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->probe = goop_action_probe_new (GTK_WIDGET (self), action_name,
+                                         gtk_actionable_get_action_target_value (actionable),
+                                         G_CALLBACK (goop_menu_item_update_state), self);
 
   goop_menu_item_update_state (self);
-
-  /* Whether a model's item shows, and its role, depend on the action. */
-  if (level && level->source && !g_str_equal (pspec->name, "active"))
-    goop_menu_source_queue_update (level->source);
-}
-
-static void
-drop_probe (GoopMenuItem *self)
-{
-  if (self->probe)
-    g_signal_handlers_disconnect_by_data (self->probe, self);
-  goop_clear_child (self->probe);
 }
 
 static void
@@ -121,8 +113,15 @@ goop_menu_item_grab_focus (GtkWidget *widget)
 static void
 goop_menu_item_map (GtkWidget *widget)
 {
-  goop_menu_item_watch_action (GOOP_MENU_ITEM (widget));
+  GoopMenuItem *self = GOOP_MENU_ITEM (widget);
+  g_autofree char *action_name = g_steal_pointer (&self->deferred_action_name);
+
+  if (action_name)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action_name);
+
   GTK_WIDGET_CLASS (goop_menu_item_parent_class)->map (widget);
+  if (!self->probe)
+    watch_action (self);
 }
 
 static void
@@ -148,13 +147,8 @@ goop_menu_item_notify (GObject *object, GParamSpec *pspec)
 
   if (g_strv_contains ((const char *[]){ "child", "icon-name", "label", "use-underline", NULL }, pspec->name))
     goop_menu_item_update_text (self);
-  else if (g_str_has_prefix (pspec->name, "action-") && self->probe)
-    {
-      drop_probe (self);
-      goop_menu_item_watch_action (self);
-    }
-  else if (g_str_equal (pspec->name, "action-name") && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    goop_menu_item_watch_action (self);
+  else if (g_str_has_prefix (pspec->name, "action-"))
+    watch_action (self);
   else if (g_strv_contains ((const char *[]){ "visible", "sensitive", NULL }, pspec->name) &&
            get_level (self))
     goop_menu_level_item_changed (get_level (self), self);
@@ -213,7 +207,8 @@ goop_menu_item_dispose (GObject *object)
 {
   GoopMenuItem *self = GOOP_MENU_ITEM (object);
 
-  drop_probe (self);
+  g_clear_pointer (&self->probe, goop_action_probe_destroy);
+  g_clear_pointer (&self->deferred_action_name, g_free);
   goop_clear_child (self->blob);
   g_clear_pointer (&self->title_label, gtk_widget_unparent);
   g_clear_object (&self->submenu);
@@ -308,21 +303,6 @@ goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *level)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_CONTROLS, level, NULL, -1);
   else
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_CONTROLS);
-
-  goop_menu_item_update_state (self);
-}
-
-void
-goop_menu_item_watch_action (GoopMenuItem *self)
-{
-  const char *action_name = gtk_actionable_get_action_name (GTK_ACTIONABLE (self));
-
-  if (action_name && !self->probe)
-    {
-      self->probe = goop_action_probe_new (GTK_WIDGET (self), action_name,
-                                           gtk_actionable_get_action_target_value (GTK_ACTIONABLE (self)));
-      g_signal_connect_swapped (self->probe, "notify", G_CALLBACK (on_action_changed), self);
-    }
 
   goop_menu_item_update_state (self);
 }
@@ -450,7 +430,9 @@ goop_menu_item_set_blob_color (GoopMenuItem *self, const GdkRGBA *blob_color)
   const GdkRGBA *old;
 
   g_return_if_fail (GOOP_IS_MENU_ITEM (self));
-  g_return_if_fail (blob_color == NULL || goop_color_is_valid (&(GoopColor){ blob_color->red, blob_color->green, blob_color->blue, blob_color->alpha }));
+  g_return_if_fail (blob_color == NULL ||
+                    goop_color_is_valid (&(GoopColor){ blob_color->red, blob_color->green, blob_color->blue,
+                                                       blob_color->alpha }));
 
   old = goop_menu_swatch_get_override (self->blob);
   if (old == blob_color || (old && blob_color && gdk_rgba_equal (old, blob_color)))

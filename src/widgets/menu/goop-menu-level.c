@@ -55,9 +55,15 @@ goop_menu_level_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint i = 0; i < buds->len; i++)
     {
       GoopBud *bud = buds->pdata[i];
+      double opacity = goop_droplet_get_opacity (&bud->droplet);
 
-      if (bud->item)
-        goop_widget_snapshot_faded (bud->item, snapshot, goop_droplet_get_opacity (&bud->droplet));
+      if (!bud->item || opacity == 0)
+        continue;
+
+      gtk_snapshot_push_opacity (snapshot, opacity);
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (bud->item), snapshot);
+      goop_menu_item_snapshot_badge (bud->item, snapshot);
+      gtk_snapshot_pop (snapshot);
     }
 }
 

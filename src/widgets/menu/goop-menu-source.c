@@ -10,6 +10,7 @@ struct _GoopMenuSource
 
   GHashTable *watched; /* the model and its sections */
   GHashTable *items;   /* from an entry's identity to its item */
+  GHashTable *probes;  /* one for each action */
   guint update_id;
 };
 
@@ -18,6 +19,7 @@ typedef struct
 {
   GoopMenuSource *source;
   GHashTable *old_items;
+  GHashTable *old_probes;
   GHashTable *counts; /* how often each identity has come up */
   GtkWidget *previous;
   gboolean starts_section;
@@ -35,6 +37,17 @@ typedef struct
   GoopActionKind kind;
   gboolean enabled;
 } Entry;
+
+static gboolean on_idle (gpointer data);
+
+static void
+queue_update (GoopMenuSource *self)
+{
+  /* Not at once: an action fires after its item's handlers, which may edit the model, and many edits in a row
+   * cost one reading. */
+  if (!self->update_id)
+    self->update_id = g_idle_add_full (G_PRIORITY_HIGH, on_idle, self, NULL);
+}
 
 static char *
 get_string (GMenuModel *model, int index, const char *attribute)
@@ -109,6 +122,7 @@ update_item (GoopMenuItem *item, const Entry *entry)
   goop_menu_item_set_blob_color (item, color_name && gdk_rgba_parse (&color, color_name) ? &color : NULL);
   goop_menu_item_set_submenu (item, entry->submenu);
   update_icon (item, entry);
+  gtk_widget_set_sensitive (GTK_WIDGET (item), entry->enabled);
   gtk_widget_set_visible (GTK_WIDGET (item), !is_hidden (entry));
 }
 
@@ -124,7 +138,8 @@ create_item (const Entry *entry)
   if (entry->action_name)
     {
       gtk_actionable_set_action_target_value (GTK_ACTIONABLE (item), entry->target);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (item), entry->action_name);
+      item->deferred_action_name = g_strdup (entry->action_name);
+      item->is_stateless = entry->kind <= GOOP_ACTION_PLAIN;
     }
 
   return g_object_ref_sink (item);
@@ -158,12 +173,36 @@ add_entry (Reading *reading, const Entry *entry)
 
   update_item (item, entry);
   goop_menu_level_insert (level, item, reading->previous);
-  goop_menu_item_watch_action (item);
+
   reading->previous = GTK_WIDGET (item);
 
   item->starts_section = reading->starts_section;
   reading->starts_section &= !gtk_widget_get_visible (GTK_WIDGET (item));
   return item;
+}
+
+static GoopActionProbe *
+get_probe (Reading *reading, const char *action_name, GVariant *target)
+{
+  GoopMenuSource *self = reading->source;
+  g_autofree char *key =
+      g_strconcat (target ? g_variant_get_type_string (target) : "", " ", action_name, NULL);
+  g_autofree char *old_key = NULL;
+  GoopActionProbe *probe = g_hash_table_lookup (self->probes, key);
+
+  if (probe)
+    return probe;
+
+  /* Only a new probe can tell an action that was removed from one that was disabled. */
+  probe = g_hash_table_lookup (reading->old_probes, key);
+  if (probe && gtk_widget_get_sensitive (GTK_WIDGET (probe)))
+    g_hash_table_steal_extended (reading->old_probes, key, (gpointer *) &old_key, NULL);
+  else
+    probe = goop_action_probe_new (GTK_WIDGET (self->level->menu), action_name, target,
+                                   G_CALLBACK (queue_update), self);
+
+  g_hash_table_insert (self->probes, g_steal_pointer (&key), probe);
+  return probe;
 }
 
 static void
@@ -180,12 +219,10 @@ read_entry (Reading *reading, GMenuModel *model, int index, const char *prefix, 
   /* An item's accessible role is fixed when it is made, so the action is looked up first. */
   if (action_name)
     {
-      GoopActionProbe *probe =
-          goop_action_probe_new (GTK_WIDGET (reading->source->level), action_name, target);
+      GoopActionProbe *probe = get_probe (reading, action_name, target);
 
       entry.kind = goop_action_probe_get_kind (probe);
       entry.enabled = gtk_widget_get_sensitive (GTK_WIDGET (probe));
-      gtk_widget_unparent (GTK_WIDGET (probe));
     }
 
   goop_replace_string (&add_entry (reading, &entry)->action_namespace, inner_prefix);
@@ -197,8 +234,7 @@ read_model (Reading *reading, GMenuModel *model, const char *prefix)
   if (!g_hash_table_contains (reading->source->watched, model))
     {
       g_hash_table_add (reading->source->watched, g_object_ref (model));
-      g_signal_connect_swapped (model, "items-changed", G_CALLBACK (goop_menu_source_queue_update),
-                                reading->source);
+      g_signal_connect_swapped (model, "items-changed", G_CALLBACK (queue_update), reading->source);
     }
 
   for (int i = 0; i < g_menu_model_get_n_items (model); i++)
@@ -225,8 +261,9 @@ update (GoopMenuSource *self)
   /* The old sections live through the reading, because one from another process empties when it is dropped. */
   g_autoptr (GHashTable) old_watched = self->watched;
   g_autoptr (GHashTable) old_items = self->items;
+  g_autoptr (GHashTable) old_probes = self->probes;
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reading reading = { self, old_items, counts, goop_menu_level_get_last_own_item (self->level) };
+  Reading reading = { self, old_items, old_probes, counts, goop_menu_level_get_last_own_item (self->level) };
   GHashTableIter iter;
   gpointer object;
 
@@ -235,6 +272,8 @@ update (GoopMenuSource *self)
 
   self->watched = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   self->items = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->probes =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) goop_action_probe_destroy);
   if (self->model)
     read_model (&reading, self->model, self->action_namespace);
 
@@ -264,6 +303,7 @@ goop_menu_source_new (GoopMenuLevel *level, GMenuModel *model, const char *actio
   self->action_namespace = g_strdup (action_namespace);
   self->watched = g_hash_table_new (NULL, NULL);
   self->items = g_hash_table_new (g_str_hash, g_str_equal);
+  self->probes = g_hash_table_new (g_str_hash, g_str_equal);
   update (self);
   return self;
 }
@@ -275,22 +315,14 @@ goop_menu_source_free (GoopMenuSource *self)
   update (self);
   g_hash_table_unref (self->watched);
   g_hash_table_unref (self->items);
+  g_hash_table_unref (self->probes);
   g_free (self->action_namespace);
   g_free (self);
-}
-
-void
-goop_menu_source_queue_update (GoopMenuSource *self)
-{
-  /* Not at once: an action fires after its item's handlers, which may edit the model, and many edits in a row
-   * cost one reading. */
-  if (!self->update_id)
-    self->update_id = g_idle_add_full (G_PRIORITY_HIGH, on_idle, self, NULL);
 }
 
 void
 goop_menu_source_set_model (GoopMenuSource *self, GMenuModel *model)
 {
   g_set_object (&self->model, model);
-  goop_menu_source_queue_update (self);
+  queue_update (self);
 }

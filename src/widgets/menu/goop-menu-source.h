@@ -15,8 +15,5 @@ GoopMenuSource *goop_menu_source_new (GoopMenuLevel *level, GMenuModel *model, c
 /* Removes them again. */
 void goop_menu_source_free (GoopMenuSource *self);
 
-/* Reads the model again before the next event. Items that it still has keep their widgets. */
-void goop_menu_source_queue_update (GoopMenuSource *self);
-
-/* Reads another model, likewise. It may be NULL. */
+/* Reads another model, which may be NULL, before the next event. Entries that it has too keep their items. */
 void goop_menu_source_set_model (GoopMenuSource *self, GMenuModel *model);

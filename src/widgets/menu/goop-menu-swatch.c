@@ -52,17 +52,13 @@ wants_light_ink (const GdkRGBA *color)
 }
 
 static void
-update (GoopMenuSwatch *self)
+pick_ink (GoopMenuSwatch *self)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
   GdkRGBA color, text;
   gboolean bare, light;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  gtk_widget_queue_draw (parent);
-  if (!self->picks_ink)
+  if (!self->picks_ink || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   /* Where the window shows through the blob, the text around the button tells what is legible there. */
@@ -76,6 +72,23 @@ update (GoopMenuSwatch *self)
   goop_widget_set_css_class (parent, "dark-ink", !light);
 }
 
+/* An ancestor's classes must not change while GTK computes styles, so the ink waits for the layout. */
+static void
+update (GoopMenuSwatch *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (gtk_widget_get_parent (GTK_WIDGET (self)));
+}
+
+static void
+goop_menu_swatch_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  pick_ink (GOOP_MENU_SWATCH (widget));
+}
+
 static void
 goop_menu_swatch_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
@@ -87,7 +100,7 @@ static void
 goop_menu_swatch_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (goop_menu_swatch_parent_class)->map (widget);
-  update (GOOP_MENU_SWATCH (widget));
+  pick_ink (GOOP_MENU_SWATCH (widget));
 }
 
 static void
@@ -111,6 +124,7 @@ goop_menu_swatch_class_init (GoopMenuSwatchClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = goop_menu_swatch_finalize;
   widget_class->css_changed = goop_menu_swatch_css_changed;
+  widget_class->size_allocate = goop_menu_swatch_size_allocate;
   widget_class->map = goop_menu_swatch_map;
   widget_class->state_flags_changed = goop_menu_swatch_state_flags_changed;
 

@@ -9,8 +9,13 @@
 #include <gtk/gtk.h>
 
 /* Unparents the widget, of any type, that a field points to, and clears the field. */
-#define goop_clear_child(field) \
-  G_STMT_START { if (field) gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&(field)))); } G_STMT_END
+#define goop_clear_child(field)                                                                              \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    if (field)                                                                                               \
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&(field))));                                         \
+  }                                                                                                          \
+  G_STMT_END
 
 static inline void
 goop_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
