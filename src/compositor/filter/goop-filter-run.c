@@ -157,9 +157,11 @@ plan_passes (Run *run)
       for (int halving = 1; halving <= job->n_halvings; halving++)
         bounds = goop_reduce_bounds (bounds, goop_reduce_get_taps (job, halving));
 
+      /* Whole vectors are quicker, but would multiply the size of a thin picture. */
+      int unit = bounds.width > 2 * GOOP_MAX_LANES ? GOOP_MAX_LANES : 1;
+
       job->output =
-          (GoopGrid){ GOOP_GRID_PAIRS, bounds,
-                      .stride = (gssize) divide_up (bounds.width, GOOP_MAX_LANES) * GOOP_MAX_LANES };
+          (GoopGrid){ GOOP_GRID_PAIRS, bounds, .stride = (gssize) divide_up (bounds.width, unit) * unit };
       run->pass_tilings[run->n_passes] =
           tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> job->n_halvings) & -GOOP_MAX_LANES,
                 REDUCE_BLOCK_HEIGHT >> job->n_halvings);

@@ -184,7 +184,7 @@ find_changes (const Window *window, Kind kind, int width)
 #define IN_ORDER(lane) ((lane) % (GOOP_LANES / 2) / 2 * 4 + (lane) / (GOOP_LANES / 2) * 2 + (lane) % 2)
 
 V_INLINE void
-halve_across (const uint32_t *from, int width, int taps, uint32_t *to)
+halve_across (const uint32_t *from, int width, int taps, uint32_t *to, int room)
 {
   for (ptrdiff_t x = 0; x < width; x += GOOP_LANES)
     {
@@ -202,7 +202,7 @@ halve_across (const uint32_t *from, int width, int taps, uint32_t *to)
 
       VUint halved = (VUint) weigh (values, taps);
 
-      v_store_uint (to + x, V_SHUFFLE (halved, halved, IN_ORDER));
+      v_store_pixels (to + x, V_SHUFFLE (halved, halved, IN_ORDER), room - (int) x);
     }
 }
 
@@ -245,6 +245,7 @@ write_row (const GoopGrid *output,
            int first_sum,
            Scratch *scratch)
 {
+  int room = (int) output->stride - (block.x - output->bounds.x);
   int start = 0;
   int end = 0;
 
@@ -258,7 +259,7 @@ write_row (const GoopGrid *output,
 
   for (int plane = 0; kind.step == 4 && plane < 2 && stale; plane++)
     halve_across (scratch->sums[plane] + SEGMENT + first_sum + 4 * start,
-                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_TAPS, scratch->halved[plane]);
+                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_TAPS, scratch->halved[plane], ROW_SIZE);
 
   for (int plane = 0; plane < 2; plane++)
     {
@@ -267,11 +268,11 @@ write_row (const GoopGrid *output,
       for (int x = 0; x < start; x += GOOP_LANES)
         v_store_uint (row + x, v_load_uint (row + x - output->stride));
       for (int x = end; x < block.width; x += GOOP_LANES)
-        v_store_uint (row + x, v_load_uint (row + x - output->stride));
+        v_store_pixels (row + x, v_load_pixels (row + x - output->stride, room - x), room - x);
 
       halve_across (kind.step == 4 ? scratch->halved[plane]
                                    : scratch->sums[plane] + SEGMENT + first_sum + 2 * start,
-                    end - start, kind.last_taps, row + start);
+                    end - start, kind.last_taps, row + start, room - start);
     }
 }
 

@@ -20,7 +20,7 @@
 typedef struct
 {
   GoopGrid input;
-  GoopGrid output; /* pairs, in rows that are padded to GOOP_MAX_LANES */
+  GoopGrid output; /* pairs; what pads its rows is overwritten */
   int n_halvings;  /* 2 for GOOP_GRID_PIXELS unless one is all there is to do; otherwise 1 */
   bool is_last;
 } GoopReduceJob;
@@ -29,7 +29,7 @@ typedef struct
 {
   size_t scratch_size;
 
-  /* Makes one block of the output. */
+  /* Makes one block of the output. Only the last in a row may be other than a multiple of GOOP_MAX_LANES wide. */
   void (*run) (const GoopReduceJob *job, GoopRect block, void *scratch);
 } GoopReduceKernels;
 
