@@ -17,10 +17,15 @@ refuse (GError **error, const char *reason)
 gboolean
 goop_image_init (GoopImage *image, cairo_surface_t *surface, GError **error)
 {
-  cairo_surface_flush (surface);
+  /* A finished surface has no error status, and may still point at pixels that are gone. A context tells. */
+  cairo_t *probe = cairo_create (surface);
+  cairo_status_t status = cairo_status (probe);
 
-  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
-    return refuse (error, cairo_status_to_string (cairo_surface_status (surface)));
+  cairo_destroy (probe);
+  if (status != CAIRO_STATUS_SUCCESS)
+    return refuse (error, cairo_status_to_string (status));
+
+  cairo_surface_flush (surface);
 
   /* A subsurface reports the type of its target, but has no format. */
   if (cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE ||
@@ -33,9 +38,6 @@ goop_image_init (GoopImage *image, cairo_surface_t *surface, GError **error)
   image->stride = cairo_image_surface_get_stride (surface);
   cairo_surface_get_device_scale (surface, &image->scale_x, &image->scale_y);
   cairo_surface_get_device_offset (surface, &image->offset_x, &image->offset_y);
-
-  if (!image->data && image->width > 0 && image->height > 0)
-    return refuse (error, cairo_status_to_string (CAIRO_STATUS_SURFACE_FINISHED));
 
   if (!isnormal (image->scale_x) || !isnormal (image->scale_y) || !isfinite (image->offset_x) ||
       !isfinite (image->offset_y))
