@@ -32,7 +32,12 @@
 #include <immintrin.h>
 #endif
 
+/* Forced inlining specialises a loop for its constant arguments. With a sanitizer's checks, that takes minutes. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define V_INLINE static inline
+#else
 #define V_INLINE static inline __attribute__ ((always_inline))
+#endif
 
 typedef float VFloat __attribute__ ((vector_size (4 * GOOP_LANES)));
 typedef int32_t VInt __attribute__ ((vector_size (4 * GOOP_LANES)));
