@@ -33,7 +33,7 @@ def draw_discs(path: Path, width: int, height: int, count: int) -> None:
         context.set_source_rgb(dice.random(), dice.random(), dice.random())
         context.arc(dice.uniform(0, width), dice.uniform(0, height), dice.uniform(0.6, 1.4) * radius, 0, math.tau)
         context.fill()
-    surface.write_to_png(path)
+    surface.write_to_png(str(path))
 
 
 def time_process(output: Path, *command: str | Path) -> float:

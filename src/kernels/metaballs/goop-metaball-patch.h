@@ -18,17 +18,20 @@ typedef union
 /* Chebyshev's nodes, cos (3 pi / 8) and cos (pi / 8), make the largest error least. */
 #define PATCH_INNER 0.38268343F
 #define PATCH_OUTER 0.92387953F
-#define PATCH_NODES (-PATCH_OUTER), (-PATCH_INNER), PATCH_INNER, PATCH_OUTER
+#define PATCH_NODES -PATCH_OUTER, -PATCH_INNER, PATCH_INNER, PATCH_OUTER
 #define PATCH_NODE_ROW(y) y, y, y, y
 
 static const Patch patch_node_x = { .cells = { PATCH_NODES, PATCH_NODES, PATCH_NODES, PATCH_NODES } };
 static const Patch patch_node_y = { .cells = { PATCH_NODE_ROW (-PATCH_OUTER), PATCH_NODE_ROW (-PATCH_INNER),
                                                PATCH_NODE_ROW (PATCH_INNER), PATCH_NODE_ROW (PATCH_OUTER) } };
 
-/* Row i is Lagrange's polynomial for node i: (x + node) (x^2 - other^2) / (2 node (node^2 - other^2)). */
-#define PATCH_BASIS(node, other)                                                                             \
-  (PatchRow){ -(other) * (other), -(other) * (other) / (node), 1, 1 / (node) } /                             \
-      (2 * ((node) * (node) - (other) * (other)))
+/* Lagrange's polynomial for a node: (x + node) (x^2 - other^2) / (2 node (node^2 - other^2)). */
+V_INLINE PatchRow
+patch_get_basis (float node, float other)
+{
+  return (PatchRow){ -other * other, -other * other / node, 1, 1 / node } /
+         (2 * (node * node - other * other));
+}
 
 /* Applies one linear map along x and another along y. Row i of a map is what entry i turns into. */
 V_INLINE Patch
@@ -56,10 +59,10 @@ V_INLINE Patch
 patch_fit (const Patch *values)
 {
   const Patch basis = { .rows = {
-                            PATCH_BASIS (-PATCH_OUTER, PATCH_INNER),
-                            PATCH_BASIS (-PATCH_INNER, PATCH_OUTER),
-                            PATCH_BASIS (PATCH_INNER, PATCH_OUTER),
-                            PATCH_BASIS (PATCH_OUTER, PATCH_INNER),
+                            patch_get_basis (-PATCH_OUTER, PATCH_INNER),
+                            patch_get_basis (-PATCH_INNER, PATCH_OUTER),
+                            patch_get_basis (PATCH_INNER, PATCH_OUTER),
+                            patch_get_basis (PATCH_OUTER, PATCH_INNER),
                         } };
 
   return patch_transform (values, &basis, &basis);
