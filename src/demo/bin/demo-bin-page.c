@@ -18,14 +18,6 @@ struct _DemoBinPage
 
 G_DEFINE_FINAL_TYPE (DemoBinPage, demo_bin_page, DEMO_TYPE_PAGE)
 
-/* GTK runs CSS animations on hidden widgets too. */
-static void
-update_playing (DemoBinPage *self)
-{
-  demo_set_css_class (GTK_WIDGET (self), "playing",
-                      gtk_widget_get_mapped (GTK_WIDGET (self)) && !self->paused);
-}
-
 static void
 on_dot_toggled (GtkToggleButton *dot, DemoBinPage *self)
 {
@@ -83,7 +75,7 @@ demo_bin_page_set_property (GObject *object, guint id, const GValue *value, GPar
   DemoBinPage *self = DEMO_BIN_PAGE (object);
 
   self->paused = g_value_get_boolean (value);
-  update_playing (self);
+  demo_set_css_class (GTK_WIDGET (self), "paused", self->paused);
 }
 
 static void
@@ -111,7 +103,4 @@ demo_bin_page_init (DemoBinPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_dots (self);
-
-  g_signal_connect (self, "map", G_CALLBACK (update_playing), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (update_playing), NULL);
 }

@@ -62,7 +62,7 @@ static double
 demo_filter_page_pose (DemoPage *page)
 {
   goop_menu_popup (DEMO_FILTER_PAGE (page)->menu);
-  return 0.17;
+  return 0.2;
 }
 
 static void

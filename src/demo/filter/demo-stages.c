@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define PREVIEW_HEIGHT 104
+#define PREVIEW_WIDTH 144
+#define PREVIEW_HEIGHT 112
 
 typedef enum
 {
@@ -25,6 +26,12 @@ static const struct
   { N_ ("3. Cut"), N_ ("Opacity becomes k × opacity − b, which gives a new, sharp edge") },
   { N_ ("4. Result"), N_ ("Colour fills the new outline") },
 };
+
+/* Two that overlap, and one that only the goo joins to them. */
+static const struct
+{
+  double x, y, radius;
+} discs[] = { { 42, 64, 27 }, { 58, 36, 18 }, { 100, 66, 24 } };
 
 struct _DemoStages
 {
@@ -75,18 +82,32 @@ on_toggled (DemoStages *self)
       }
 }
 
-/* A field would ask for far more room than a preview needs, and an overlay's children are not measured. */
+/* An overlay does not measure what lies over it: the inner one gives the field its size, and the outer one lets a
+ * narrow window crop it. */
+static GtkWidget *
+frame_preview (GoopBlobField *preview)
+{
+  GtkWidget *inner =
+      g_object_new (GTK_TYPE_OVERLAY, "width-request", PREVIEW_WIDTH, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *outer =
+      g_object_new (GTK_TYPE_OVERLAY, "height-request", PREVIEW_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_overlay_add_overlay (GTK_OVERLAY (inner), GTK_WIDGET (preview));
+  gtk_overlay_add_overlay (GTK_OVERLAY (outer), inner);
+  return outer;
+}
+
 static void
 add_stage (DemoStages *self, Stage stage)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *frame = g_object_new (GTK_TYPE_OVERLAY, "height-request", PREVIEW_HEIGHT, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  self->previews[stage] = g_object_new (GOOP_TYPE_BLOB_FIELD, "interactive", FALSE, "n-drifters", 4,
-                                        "drifter-radius", 25.0, "speed", 2.0, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (frame), GTK_WIDGET (self->previews[stage]));
-  gtk_box_append (GTK_BOX (box), frame);
+  self->previews[stage] = g_object_new (GOOP_TYPE_BLOB_FIELD, "interactive", FALSE, "n-drifters", 0, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (discs); i++)
+    goop_blob_field_add_blob (self->previews[stage], discs[i].x, discs[i].y, discs[i].radius, NULL);
+
+  gtk_box_append (GTK_BOX (box), frame_preview (self->previews[stage]));
   gtk_box_append (GTK_BOX (box), gtk_label_new (_ (stages[stage].name)));
 
   self->buttons[stage] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", self->buttons[0],
@@ -125,7 +146,6 @@ demo_stages_connect (DemoStages *self, GoopFilter *filter, GoopBlobField *field)
       g_autoptr (GoopFilter) partial = create_filter (stage, filter);
 
       goop_blob_field_set_filter (self->previews[stage], partial);
-      g_object_bind_property (field, "paused", self->previews[stage], "paused", G_BINDING_SYNC_CREATE);
       g_signal_connect_swapped (self->buttons[stage], "toggled", G_CALLBACK (on_toggled), self);
     }
 }

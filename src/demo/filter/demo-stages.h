@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A strip of live previews of the filter's stages. Choosing one shows that stage in the large field. */
+/* A strip of previews of the filter's stages. Choosing one shows that stage in the large field. */
 
 #pragma once
 
@@ -10,7 +10,7 @@
 
 G_DECLARE_FINAL_TYPE (DemoStages, demo_stages, DEMO, STAGES, GtkBox)
 
-/* The previews follow `filter`, and pause with `field`. */
+/* The previews follow `filter`. */
 void demo_stages_connect (DemoStages *self, GoopFilter *filter, GoopBlobField *field);
 
 void demo_stages_show_result (DemoStages *self);

@@ -13,6 +13,7 @@ enum
   OPTION_POSITION,
   OPTION_TOGGLE,
   OPTION_CLOSE_ICON,
+  OPTION_LARGE,
   OPTION_COLORFUL,
   OPTION_FLAT,
   OPTION_SCRIM,
@@ -29,7 +30,7 @@ enum
 };
 
 static const char *const option_names[N_OPTIONS] = {
-  NULL, "n-items", "position", "toggle", "close-icon", "colorful", "flat", "scrim", "right-to-left",
+  NULL, "n-items", "position", "toggle", "close-icon", "large", "colorful", "flat", "scrim", "right-to-left",
 };
 
 static const struct
@@ -127,7 +128,7 @@ apply_option (DemoMenuPage *self, guint option)
     case OPTION_RIGHT_TO_LEFT:
       gtk_widget_set_direction (menu, value ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
       break;
-    default:
+    default: /* The rest are style classes. */
       demo_set_css_class (menu, option_names[option], (gboolean) value);
     }
 }
@@ -204,6 +205,6 @@ demo_menu_page_init (DemoMenuPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
 
-  g_object_set (self, "n-items", 6, "position", 0, "close-icon", TRUE, "colorful", TRUE, "right-to-left",
-                gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL, NULL);
+  g_object_set (self, "n-items", 6, "position", 0, "close-icon", TRUE, "large", TRUE, "colorful", TRUE,
+                "right-to-left", gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL, NULL);
 }

@@ -177,6 +177,11 @@ demo_choice_bind (DemoControl *control, GtkBox *line, GObject *target, GParamSpe
   g_object_bind_property_full (target, property->name, self->drop_down, "selected",
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, NULL, index_to_value, NULL,
                                NULL);
+
+  /* The focus goes to the button inside it. */
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (self->drop_down)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  gtk_widget_get_first_child (GTK_WIDGET (line)), NULL, -1);
   return self->drop_down;
 }
 

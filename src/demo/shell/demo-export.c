@@ -163,12 +163,15 @@ demo_export_c (GObject *subject)
 }
 
 static GoopFilter *
-dup_filter (GObject *widget)
+dup_filter (GObject *subject)
 {
   GoopFilter *filter = NULL;
 
-  if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "filter"))
-    g_object_get (widget, "filter", &filter, NULL);
+  if (GOOP_IS_FILTER (subject))
+    return g_object_ref (GOOP_FILTER (subject));
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (subject), "filter"))
+    g_object_get (subject, "filter", &filter, NULL);
 
   return filter;
 }

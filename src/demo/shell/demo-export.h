@@ -10,7 +10,7 @@ char *demo_export_xml (GObject *subject);
 
 char *demo_export_c (GObject *subject);
 
-/* Only an object with a filter can be an SVG <filter>. */
+/* Only a filter, or an object with one, can be an SVG <filter>. */
 gboolean demo_export_has_svg (GObject *subject);
 
 char *demo_export_svg (GObject *subject);

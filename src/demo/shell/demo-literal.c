@@ -110,15 +110,11 @@ format_c_strings (const char *const *strings)
   return g_string_free (g_string_append (code, "NULL }"), FALSE);
 }
 
-/* GdkRGBA and GoopColor are both four floats. */
 static char *
-format_c_color (const GValue *value)
+format_c_color (const GdkRGBA *color)
 {
-  GString *code = g_string_new (NULL);
-  float channels[4];
-
-  memcpy (channels, g_value_get_boxed (value), sizeof channels);
-  g_string_printf (code, "&(%s) {", G_VALUE_TYPE_NAME (value));
+  GString *code = g_string_new ("&(GdkRGBA) {");
+  const float channels[] = { color->red, color->green, color->blue, color->alpha };
 
   for (int i = 0; i < 4; i++)
     {
@@ -147,8 +143,8 @@ demo_literal_c (const GValue *value)
     return quote ("g_variant_new_parsed (", text, ")");
   if (G_VALUE_HOLDS (value, G_TYPE_STRV))
     return format_c_strings (g_value_get_boxed (value));
-  if (G_VALUE_HOLDS (value, GDK_TYPE_RGBA) || G_VALUE_HOLDS (value, GOOP_TYPE_COLOR))
-    return format_c_color (value);
+  if (G_VALUE_HOLDS (value, GDK_TYPE_RGBA))
+    return format_c_color (g_value_get_boxed (value));
 
   /* A variadic function does not convert an int. */
   if ((G_VALUE_HOLDS_DOUBLE (value) || G_VALUE_HOLDS_FLOAT (value)) && !strpbrk (text, ".e"))

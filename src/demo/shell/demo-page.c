@@ -29,6 +29,7 @@ typedef struct
   GtkWidget *panel;
   GtkBox *controls;
   GtkWidget *pause_button;
+  GtkWidget *reset_button;
   GtkWidget *copy_button;
 
   GObject *subject;
@@ -200,13 +201,20 @@ demo_page_class_init (DemoPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, panel);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, controls);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, pause_button);
+  gtk_widget_class_bind_template_child_private (widget_class, DemoPage, reset_button);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, copy_button);
 }
 
 static void
 demo_page_init (DemoPage *self)
 {
+  DemoPagePrivate *priv = demo_page_get_instance_private (self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* GTK 4.8 would name them twice, once with the underscore. */
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (priv->pause_button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (priv->reset_button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
 const char *
@@ -231,6 +239,11 @@ demo_page_show_toast (DemoPage *self, const char *message)
   DemoPagePrivate *priv = demo_page_get_instance_private (self);
 
   gtk_label_set_label (priv->toast_label, message);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (priv->toast_label), GTK_ACCESSIBLE_PROPERTY_LABEL, message,
+                                  -1);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
   gtk_revealer_set_reveal_child (priv->toast, TRUE);
   g_clear_handle_id (&priv->toast_timeout, g_source_remove);
   priv->toast_timeout = g_timeout_add_once (TOAST_SECONDS * 1000, hide_toast, self);

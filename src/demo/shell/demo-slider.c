@@ -107,6 +107,8 @@ demo_slider_bind (DemoControl *control, GtkBox *line, GObject *target, GParamSpe
 
   self->automatic = gtk_check_button_new_with_label (_ ("Automatic"));
   gtk_widget_set_visible (self->automatic, self->has_automatic);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->automatic), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                  gtk_widget_get_first_child (GTK_WIDGET (line)), NULL, -1);
   gtk_box_append (line, self->automatic);
 
   self->scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, self->lower, self->upper, step);

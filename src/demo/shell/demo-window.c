@@ -15,24 +15,31 @@ static const struct
 {
   const char *name;
   GType (*get_type) (void);
-} pages[] = { DEMO_FOR_EACH_PAGE (LIST_PAGE){ NULL } };
+} pages[] = { DEMO_FOR_EACH_PAGE (LIST_PAGE) };
 
 struct _DemoWindow
 {
   GtkApplicationWindow parent_instance;
 
   GtkListBox *sidebar;
-  GtkStack *stack;
+  GtkBox *content;
+  GtkWidget *pages[G_N_ELEMENTS (pages)];
+  GtkWidget *page; /* the one that is shown */
   GtkToggleButton *dark_button;
 };
 
 G_DEFINE_FINAL_TYPE (DemoWindow, demo_window, GTK_TYPE_APPLICATION_WINDOW)
 
+/* The others are hidden outright: in a GtkStack a screen reader would still find their controls. */
 static void
 on_row_selected (DemoWindow *self, GtkListBoxRow *row)
 {
-  if (row)
-    gtk_stack_set_visible_child_name (self->stack, pages[gtk_list_box_row_get_index (row)].name);
+  if (!row)
+    return;
+
+  gtk_widget_set_visible (self->page, FALSE);
+  self->page = self->pages[gtk_list_box_row_get_index (row)];
+  gtk_widget_set_visible (self->page, TRUE);
 }
 
 static void
@@ -64,10 +71,10 @@ has_dark_theme (GtkWidget *widget)
   return text.green > 0.5;
 }
 
-static void
+static GtkWidget *
 add_page (DemoWindow *self, const char *name, GType type)
 {
-  DemoPage *page = g_object_new (type, NULL);
+  DemoPage *page = g_object_new (type, "visible", FALSE, "hexpand", TRUE, NULL);
   g_autofree char *icon_name = g_strdup_printf ("demo-%s-symbolic", name);
   const char *title = demo_page_get_title (page);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
@@ -78,14 +85,17 @@ add_page (DemoWindow *self, const char *name, GType type)
   gtk_box_append (GTK_BOX (box), gtk_label_new (title));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 
-  gtk_stack_add_titled (self->stack, GTK_WIDGET (page), name, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+
+  gtk_box_append (self->content, GTK_WIDGET (page));
   gtk_list_box_append (self->sidebar, row);
+  return GTK_WIDGET (page);
 }
 
 static void
-select_page (DemoWindow *self, int index)
+select_page (DemoWindow *self, guint index)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->sidebar, index);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->sidebar, (int) index);
 
   /* Otherwise the first row takes the window's focus, and the selection with it. */
   gtk_list_box_select_row (self->sidebar, row);
@@ -99,7 +109,7 @@ demo_window_class_init (DemoWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/shell/demo-window.ui");
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, DemoWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, content);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, dark_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
@@ -109,8 +119,9 @@ demo_window_init (DemoWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; pages[i].name; i++)
-    add_page (self, pages[i].name, pages[i].get_type ());
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    self->pages[i] = add_page (self, pages[i].name, pages[i].get_type ());
+  self->page = self->pages[0];
   select_page (self, 0);
 
   gtk_toggle_button_set_active (self->dark_button, has_dark_theme (GTK_WIDGET (self)));
@@ -128,7 +139,7 @@ demo_window_show_page (DemoWindow *self, const char *name, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (int i = 0; pages[i].name; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       if (g_str_equal (pages[i].name, name))
         {
@@ -147,7 +158,7 @@ demo_window_show_page (DemoWindow *self, const char *name, GError **error)
 DemoPage *
 demo_window_get_page (DemoWindow *self)
 {
-  return DEMO_PAGE (gtk_stack_get_visible_child (self->stack));
+  return DEMO_PAGE (self->page);
 }
 
 void

@@ -11,7 +11,7 @@
 #define TAIL_TAPER 0.14
 
 /* The automatic radius, in parts of the distance between drifters: they meet often, and still tear free. */
-#define RADIUS_PER_SPACING 0.27
+#define RADIUS_PER_SPACING 0.32
 
 #define EASING_STIFFNESS 300
 #define EASING_TOLERANCE 0.0001
