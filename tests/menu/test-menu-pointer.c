@@ -1,0 +1,325 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#define _GNU_SOURCE
+
+#include "goop-menu-fixture.h"
+
+#include <X11/extensions/XInput2.h>
+#include <dlfcn.h>
+
+static gboolean as_finger;
+
+/* Xvfb has no touchscreen. This stands in for Xlib's function, and hands GTK the pointer's events as a finger's,
+ * which have the same structure. */
+Bool
+XGetEventData (Display *display, XGenericEventCookie *cookie)
+{
+  Bool (*get_event_data) (Display *, XGenericEventCookie *) = dlsym (RTLD_NEXT, "XGetEventData");
+  Bool found = get_event_data (display, cookie);
+  static gboolean is_down;
+  static int sequence;
+  XIDeviceEvent *event = cookie->data;
+  int input_extension, unused;
+
+  if (!found || !as_finger || !XQueryExtension (display, "XInputExtension", &input_extension, &unused, &unused) ||
+      cookie->extension != input_extension)
+    return found;
+
+  if (event->evtype == XI_Enter || event->evtype == XI_Leave || (event->evtype == XI_Motion && !is_down))
+    cookie->evtype = event->evtype = XI_RawMotion;
+  else if (event->evtype == XI_ButtonPress || event->evtype == XI_ButtonRelease || event->evtype == XI_Motion)
+    {
+      int type = event->evtype == XI_Motion ? XI_TouchUpdate : is_down ? XI_TouchEnd : XI_TouchBegin;
+
+      is_down = type != XI_TouchEnd;
+      sequence += type == XI_TouchBegin;
+      cookie->evtype = event->evtype = type;
+      event->detail = sequence;
+      event->flags = XITouchEmulatingPointer;
+    }
+
+  return found;
+}
+
+static void
+hold (void)
+{
+  goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
+}
+
+static void
+release (void)
+{
+  goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+}
+
+static gboolean
+has_state (GtkWidget *widget, GtkStateFlags flag)
+{
+  return (gtk_widget_get_state_flags (widget) & flag) != 0;
+}
+
+static void
+test_click (Fixture *f)
+{
+  fixture_show (f);
+  goop_test_click (f->toggle);
+  g_assert_true (goop_menu_get_open (f->menu));
+  goop_test_click (f->toggle);
+  fixture_assert_closed (f);
+
+  goop_test_click (f->toggle);
+  fixture_settle (f);
+  goop_test_click (fixture_find (f, "Item 1"));
+  assert_fired (f, "pick(1) ");
+  assert_focus (f, "toggle");
+  fixture_assert_closed (f);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 0);
+}
+
+static void
+test_states (Fixture *f)
+{
+  GtkWidget *item, *other;
+
+  fixture_show (f);
+  fixture_open (f);
+  item = fixture_find (f, "Item 1");
+  other = fixture_find (f, "Item 2");
+
+  goop_test_hover (item);
+  g_assert_true (has_state (item, GTK_STATE_FLAG_PRELIGHT));
+  goop_test_hover (other);
+  g_assert_false (has_state (item, GTK_STATE_FLAG_PRELIGHT));
+  hold ();
+  g_assert_true (has_state (other, GTK_STATE_FLAG_ACTIVE));
+
+  /* Letting go elsewhere takes the press back. */
+  goop_test_move_pointer (GTK_WIDGET (f->window), 5, 5);
+  release ();
+  g_assert_false (has_state (other, GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_PRELIGHT));
+  assert_fired (f, "");
+  g_assert_true (goop_menu_get_open (f->menu));
+
+  goop_test_click (f->toggle);
+  fixture_assert_closed (f);
+  g_assert_false (has_state (f->toggle, GTK_STATE_FLAG_ACTIVE));
+  goop_test_move_pointer (GTK_WIDGET (f->window), 5, 5);
+  g_assert_false (has_state (f->toggle, GTK_STATE_FLAG_PRELIGHT));
+}
+
+static gboolean
+count_query (guint *count)
+{
+  (*count)++;
+  return FALSE;
+}
+
+static void
+test_tooltip (Fixture *f)
+{
+  guint n_queries = 0;
+
+  fixture_show (f);
+  fixture_open (f);
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (fixture_find (f, "Item 2")), ==, "Item 2");
+  g_signal_connect_swapped (fixture_find (f, "Item 2"), "query-tooltip", G_CALLBACK (count_query), &n_queries);
+  goop_test_hover (fixture_find (f, "Item 2"));
+  goop_test_wait_until (n_queries > 0);
+  g_signal_handlers_disconnect_by_data (fixture_find (f, "Item 2"), &n_queries);
+}
+
+static void
+test_modal (Fixture *f)
+{
+  fixture_show (f);
+  for (int animated = 0; animated < 2; animated++)
+    {
+      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+      fixture_open (f);
+      goop_test_click_at (GTK_WIDGET (f->window), 20, 20);
+      g_assert_false (goop_menu_get_open (f->menu));
+      g_assert_cmpuint (f->n_backdrop_clicks, ==, animated);
+
+      /* The next click need not wait for the motion. */
+      goop_test_click_at (GTK_WIDGET (f->window), 21, 21);
+      g_assert_cmpuint (f->n_backdrop_clicks, ==, animated + 1);
+    }
+}
+
+static void
+test_button_beneath (Fixture *f)
+{
+  GoopCapsule first, second;
+
+  goop_menu_set_modal (f->menu, FALSE);
+  fixture_show (f);
+  fixture_open (f);
+  first = goop_widget_get_capsule (fixture_find (f, "Item 1"), f->window);
+  second = goop_widget_get_capsule (fixture_find (f, "Item 2"), f->window);
+
+  /* So that it is the click, and not the focus, that closes the menu. */
+  gtk_widget_set_focus_on_click (f->backdrop, FALSE);
+  goop_test_click_at (GTK_WIDGET (f->window), (first.x + second.x) / 2, (first.y + second.y) / 2);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 1);
+  fixture_assert_closed (f);
+
+  goop_test_click_at (GTK_WIDGET (f->window), first.x, first.y);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 2);
+
+  /* Neither does the toggle take clicks in the corners of its box. */
+  goop_test_click_at (f->toggle, 2, 2);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 3);
+  assert_fired (f, "");
+
+  fixture_open (f);
+  goop_test_click_at (GTK_WIDGET (f->window), first.x, first.y);
+  assert_fired (f, "pick(1) ");
+}
+
+static void
+test_no_autohide (Fixture *f)
+{
+  goop_menu_set_autohide (f->menu, FALSE);
+  fixture_show (f);
+  fixture_open (f);
+  goop_test_click_at (GTK_WIDGET (f->window), 20, 20);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 1);
+  g_assert_true (goop_menu_get_open (f->menu));
+  goop_test_click (f->toggle);
+  fixture_assert_closed (f);
+}
+
+static void
+test_drag_to_choose (Fixture *f)
+{
+  fixture_show (f);
+  goop_test_hover (f->toggle);
+  hold ();
+  g_assert_true (goop_menu_get_open (f->menu));
+  fixture_settle (f);
+  goop_test_hover (fixture_find (f, "Item 0"));
+  goop_test_hover (fixture_find (f, "Item 3"));
+  g_assert_true (has_state (fixture_find (f, "Item 3"), GTK_STATE_FLAG_PRELIGHT));
+  release ();
+  assert_fired (f, "pick(3) ");
+  fixture_assert_closed (f);
+
+  goop_test_hover (f->toggle);
+  hold ();
+  goop_test_move_pointer (GTK_WIDGET (f->window), 20, 20);
+  release ();
+  assert_fired (f, "pick(3) ");
+  fixture_assert_closed (f);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 0);
+}
+
+static void
+test_focus_moves_during_press (Fixture *f)
+{
+  fixture_show (f);
+  fixture_open (f);
+  goop_test_hover (fixture_find (f, "Item 2"));
+  hold ();
+  gtk_widget_grab_focus (f->backdrop);
+  goop_test_wait_for_frame (f->backdrop);
+  release ();
+  assert_fired (f, "pick(2) ");
+  fixture_assert_closed (f);
+}
+
+static void
+test_item_replaced_during_press (Fixture *f)
+{
+  fixture_fill (f, 1);
+  fixture_show (f);
+  fixture_open (f);
+  goop_test_hover (fixture_find (f, "Item 0"));
+  hold ();
+  fixture_fill (f, 0);
+  model_append (f->model, "Delete", "user-trash-symbolic", "test.pick(13)");
+  fixture_settle (f);
+  release ();
+  assert_fired (f, "");
+}
+
+static void
+test_click_on_label (Fixture *f)
+{
+  GtkWidget *label;
+
+  fixture_fill (f, 3);
+  goop_menu_set_show_labels (f->menu, TRUE);
+  fixture_show (f);
+  fixture_open (f);
+  label = GOOP_MENU_ITEM (fixture_find (f, "Item 1"))->title_label;
+  goop_test_click_at (label, gtk_widget_get_width (label) - 1, gtk_widget_get_height (label) / 2.0);
+  assert_fired (f, "pick(1) ");
+}
+
+static gboolean
+count_touch (guint *count, GdkEvent *event)
+{
+  *count += gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
+  return FALSE;
+}
+
+static void
+test_touch (Fixture *f)
+{
+  GtkEventController *witness = gtk_event_controller_legacy_new ();
+  guint n_touches = 0;
+  guint n_changes = 0;
+
+  fixture_show (f);
+  gtk_event_controller_set_propagation_phase (witness, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (witness, "event", G_CALLBACK (count_touch), &n_touches);
+  gtk_widget_add_controller (GTK_WIDGET (f->window), witness);
+  goop_test_count_signal (f->menu, "notify::open", &n_changes);
+  as_finger = TRUE;
+
+  goop_test_click (f->toggle);
+  fixture_settle (f);
+  g_assert_cmpuint (n_touches, ==, 1);
+  g_assert_cmpuint (n_changes, ==, 1);
+  g_assert_true (goop_menu_get_open (f->menu));
+  g_assert_false (has_state (f->toggle, GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_ACTIVE));
+
+  goop_test_click (fixture_find (f, "Item 4"));
+  assert_fired (f, "pick(4) ");
+  fixture_assert_closed (f);
+
+  goop_test_hover (f->toggle);
+  hold ();
+  fixture_settle (f);
+  goop_test_hover (fixture_find (f, "Item 0"));
+  release ();
+  assert_fired (f, "pick(4) pick(0) ");
+  fixture_assert_closed (f);
+
+  fixture_open (f);
+  goop_test_click_at (GTK_WIDGET (f->window), 20, 20);
+  fixture_assert_closed (f);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 0);
+
+  as_finger = FALSE;
+  gtk_widget_remove_controller (GTK_WIDGET (f->window), witness);
+}
+
+int
+main (int argc, char **argv)
+{
+  goop_test_init_gtk (&argc, &argv);
+  fixture_add_test ("/pointer/click", test_click);
+  fixture_add_test ("/pointer/states", test_states);
+  fixture_add_test ("/pointer/tooltip", test_tooltip);
+  fixture_add_test ("/pointer/modal", test_modal);
+  fixture_add_test ("/pointer/button-beneath", test_button_beneath);
+  fixture_add_test ("/pointer/no-autohide", test_no_autohide);
+  fixture_add_test ("/pointer/drag-to-choose", test_drag_to_choose);
+  fixture_add_test ("/pointer/focus-moves-during-press", test_focus_moves_during_press);
+  fixture_add_test ("/pointer/item-replaced-during-press", test_item_replaced_during_press);
+  fixture_add_test ("/pointer/click-on-label", test_click_on_label);
+  fixture_add_test ("/pointer/touch", test_touch);
+  return g_test_run ();
+}
