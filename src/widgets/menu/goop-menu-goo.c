@@ -191,8 +191,7 @@ get_filter (GoopMenuGoo *self)
 
   color = goop_menu_swatch_get_color (self->menu->outline);
   outline_color = goop_color_from_rgba (&color);
-  goop_filter_set_outline_width (self->outlined_filter, OUTLINE_WIDTH);
-  goop_filter_set_outline_color (self->outlined_filter, &outline_color);
+  goop_filter_set_outline (self->outlined_filter, OUTLINE_WIDTH, &outline_color);
   return self->outlined_filter;
 }
 
@@ -238,7 +237,7 @@ goop_menu_snapshot_lone_blob (GoopMenu *self, GtkSnapshot *snapshot)
 
   if (self->filter && goop_filter_get_outline_width (self->filter) > 0)
     {
-      const GoopColor *rim = goop_filter_get_outline_color (self->filter);
+      const GoopColor *rim = &goop_filter_get_settings (self->filter)->outline_color;
 
       goop_snapshot_append_rim (snapshot, &blob, goop_filter_get_outline_width (self->filter),
                                 &(GdkRGBA){ rim->red, rim->green, rim->blue, rim->alpha });

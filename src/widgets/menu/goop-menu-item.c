@@ -235,7 +235,7 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   goop_menu_item_init_face (widget_class);
 
   /**
-   * GoopMenuItem:title: (nullable)
+   * GoopMenuItem:title:
    *
    * The item's accessible name, and its tooltip or the text on its pill.
    *
@@ -253,7 +253,7 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   properties[PROP_USE_MARKUP] = g_param_spec_boolean ("use-markup", NULL, NULL, FALSE, GOOP_MENU_PARAM_FLAGS);
 
   /**
-   * GoopMenuItem:blob-color: (nullable)
+   * GoopMenuItem:blob-color:
    *
    * The colour of the item's blob, or `NULL` for the one from CSS.
    */
@@ -261,7 +261,7 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
       g_param_spec_boxed ("blob-color", NULL, NULL, GDK_TYPE_RGBA, GOOP_MENU_PARAM_FLAGS);
 
   /**
-   * GoopMenuItem:submenu: (nullable)
+   * GoopMenuItem:submenu:
    *
    * A model whose items bud from this one when it is activated.
    */

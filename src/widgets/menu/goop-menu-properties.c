@@ -172,7 +172,7 @@ goop_menu_install_properties (GObjectClass *object_class)
   properties[GOOP_MENU_PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, flags);
 
   /**
-   * GoopMenu:menu-model: (nullable)
+   * GoopMenu:menu-model:
    *
    * A model that the menu makes items from, after those that were added.
    *
@@ -212,14 +212,14 @@ goop_menu_install_properties (GObjectClass *object_class)
   properties[GOOP_MENU_PROP_PRIMARY] = g_param_spec_boolean ("primary", NULL, NULL, FALSE, flags);
 
   /**
-   * GoopMenu:icon-name: (nullable)
+   * GoopMenu:icon-name:
    *
    * The toggle's icon. Without an icon, a label or a child, it shows a plus.
    */
   properties[GOOP_MENU_PROP_ICON_NAME] = g_param_spec_string ("icon-name", NULL, NULL, NULL, flags);
 
   /**
-   * GoopMenu:close-icon-name: (nullable)
+   * GoopMenu:close-icon-name:
    *
    * The icon that the toggle's turns into while the menu is open, or `NULL` to
    * keep the same one.
@@ -228,7 +228,7 @@ goop_menu_install_properties (GObjectClass *object_class)
       g_param_spec_string ("close-icon-name", NULL, NULL, "window-close-symbolic", flags);
 
   /**
-   * GoopMenu:label: (nullable)
+   * GoopMenu:label:
    *
    * The toggle's accessible name, which shows if it has no icon or child.
    *
@@ -245,7 +245,7 @@ goop_menu_install_properties (GObjectClass *object_class)
   properties[GOOP_MENU_PROP_USE_UNDERLINE] = g_param_spec_boolean ("use-underline", NULL, NULL, FALSE, flags);
 
   /**
-   * GoopMenu:child: (nullable)
+   * GoopMenu:child:
    *
    * A widget that the toggle shows in place of its icon or label.
    */
