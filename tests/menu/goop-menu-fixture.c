@@ -24,7 +24,7 @@ model_append (GMenu *model, const char *label, const char *icon_name, const char
 void
 fixture_fill (Fixture *self, int n_items)
 {
-  static const char *icons[] = { "edit-cut-symbolic",    "edit-copy-symbolic", "edit-paste-symbolic",
+  static const char *icons[] = { "edit-cut-symbolic",   "edit-copy-symbolic", "edit-paste-symbolic",
                                  "folder-new-symbolic", "edit-find-symbolic", "user-trash-symbolic" };
 
   g_menu_remove_all (self->model);
@@ -53,11 +53,13 @@ fixture_init (Fixture *self)
                      .fired = g_string_new ("") };
   self->toggle = GTK_WIDGET (self->menu->toggle);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "off")), FALSE);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "off")), FALSE);
   fixture_fill (self, 5);
 
   /* Quick springs keep the tests short. */
-  g_object_set (self->menu, "menu-model", self->model, "stiffness", 2500.0, "damping", 0.9, "stagger", 0.005, NULL);
+  g_object_set (self->menu, "menu-model", self->model, "stiffness", 2500.0, "damping", 0.9, "stagger", 0.005,
+                NULL);
 }
 
 void
@@ -101,8 +103,8 @@ fixture_create_overlay (Fixture *self, GtkAlign halign, GtkAlign valign)
 
   self->backdrop = gtk_button_new ();
   goop_test_count_signal (self->backdrop, "clicked", &self->n_backdrop_clicks);
-  g_object_set (self->menu, "halign", halign, "valign", valign, "margin-start", 10, "margin-end", 10, "margin-top", 10,
-                "margin-bottom", 10, NULL);
+  g_object_set (self->menu, "halign", halign, "valign", valign, "margin-start", 10, "margin-end", 10,
+                "margin-top", 10, "margin-bottom", 10, NULL);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->backdrop);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->menu));
   return overlay;
@@ -160,7 +162,8 @@ collect_items (GtkWidget *widget, GPtrArray *items)
   if (GOOP_IS_MENU_ITEM (widget) && gtk_widget_get_mapped (widget))
     g_ptr_array_add (items, widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     collect_items (child, items);
 }
 

@@ -94,7 +94,8 @@ get_degrees (const GoopSlot *slot)
   return atan2 (slot->capsule.x, -slot->capsule.y) * 180 / G_PI;
 }
 
-#define assert_degrees(slot, degrees) g_assert_cmpfloat_with_epsilon (remainder (get_degrees (slot) - (degrees), 360), 0, 0.2)
+#define assert_degrees(slot, degrees)                                                                        \
+  g_assert_cmpfloat_with_epsilon (remainder (get_degrees (slot) - (degrees), 360), 0, 0.2)
 
 static void
 assert_sound (const GoopLayout *layout, const GoopSlot *page, guint count)
@@ -228,7 +229,8 @@ test_directions (void)
       for (int i = 0; i < 3; i++)
         {
           assert_degrees (&line.slots[i], degrees[direction]);
-          g_assert_cmpfloat_with_epsilon (hypot (line.slots[i].capsule.x, line.slots[i].capsule.y), 69 + 63 * i, 0.1);
+          g_assert_cmpfloat_with_epsilon (hypot (line.slots[i].capsule.x, line.slots[i].capsule.y),
+                                          69 + 63 * i, 0.1);
         }
       for (int i = 0; i < 5; i++)
         assert_degrees (&ring.slots[i], degrees[direction] + 72 * i);

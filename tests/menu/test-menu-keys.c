@@ -102,7 +102,8 @@ test_right_to_left (Fixture *f)
       g_assert_cmpfloat (get_bounds (item->title_label, item).origin.x, <,
                          get_bounds (gtk_button_get_child (GTK_BUTTON (item)), item).origin.x);
       if (i > 0)
-        g_assert_cmpfloat (get_bounds (item, f->window).origin.x, <, get_bounds (items->pdata[i - 1], f->window).origin.x);
+        g_assert_cmpfloat (get_bounds (item, f->window).origin.x, <,
+                           get_bounds (items->pdata[i - 1], f->window).origin.x);
       press (Left);
     }
 
@@ -216,9 +217,9 @@ test_escape_in_dialog (Fixture *f)
   /* The most eager kind of dialog, which captures the key. */
   f->window = g_object_new (GTK_TYPE_WINDOW, "modal", TRUE, "hide-on-close", TRUE, NULL);
   gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (f->window), shortcuts);
   fixture_show (f);
   fixture_open (f);

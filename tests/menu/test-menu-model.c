@@ -51,7 +51,8 @@ test_attributes (Fixture *f)
   g_assert_true (g_icon_equal (gtk_image_get_gicon (GTK_IMAGE (image)), verb_icon));
   g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_title_label (fixture_find (f, "Both")))));
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (get_title_label (fixture_find (f, "Green")))));
-  g_assert_cmpfloat (goop_menu_item_get_blob_color (GOOP_MENU_ITEM (fixture_find (f, "Green")))->green, ==, 1);
+  g_assert_cmpfloat (goop_menu_item_get_blob_color (GOOP_MENU_ITEM (fixture_find (f, "Green")))->green, ==,
+                     1);
   g_assert_null (goop_menu_item_get_blob_color (GOOP_MENU_ITEM (fixture_find (f, "Odd"))));
 }
 
@@ -283,13 +284,18 @@ test_labels_stay_text (Fixture *f)
   fixture_show_in (f, fixture_create_overlay (f, GTK_ALIGN_END, GTK_ALIGN_END), 300, 640);
   fixture_open (f);
 
-  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>R&D__x</b>"))), ==, "<b>R&D_x</b>");
-  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>R&D_x</b>"))), ==, "<b>R&Dx</b>");
+  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>R&D__x</b>"))), ==,
+                   "<b>R&D_x</b>");
+  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>R&D_x</b>"))), ==,
+                   "<b>R&Dx</b>");
   g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>Bold</b>"))), ==, "Bold");
   g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<b>Broken&"))), ==, "<b>Broken&");
-  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<i>Own_&</i>"))), ==, "<i>Own_&</i>");
-  g_assert_true (pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (fixture_find (f, long_label)))));
-  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (fixture_find (f, arabic)))));
+  g_assert_cmpstr (gtk_label_get_text (get_title_label (fixture_find (f, "<i>Own_&</i>"))), ==,
+                   "<i>Own_&</i>");
+  g_assert_true (
+      pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (fixture_find (f, long_label)))));
+  g_assert_false (
+      pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (fixture_find (f, arabic)))));
   fixture_assert_whole (f, f->window);
 }
 

@@ -21,7 +21,8 @@ check_open_menu (Fixture *f, gpointer container)
   image = goop_test_render (GTK_WIDGET (gtk_widget_get_native (f->toggle)));
   for (guint i = 0; i < items->len; i++)
     {
-      graphene_rect_t bounds = get_bounds (gtk_widget_get_native (f->toggle), gtk_widget_get_native (f->toggle));
+      graphene_rect_t bounds =
+          get_bounds (gtk_widget_get_native (f->toggle), gtk_widget_get_native (f->toggle));
       GdkRGBA color = get_color_at (image, items->pdata[i], 22 - bounds.origin.x, 5 - bounds.origin.y);
 
       g_assert_true (gdk_rgba_equal (&color, &(GdkRGBA){ 1, 0, 0, 1 }));
@@ -47,7 +48,8 @@ test_edges (Fixture *f)
       fixture_open (f);
       for (int setting = 0; setting < 3 * 9 * 2; setting++)
         {
-          g_object_set (f->menu, "layout", setting % 3, "direction", setting / 3 % 9, "show-labels", setting >= 27, NULL);
+          g_object_set (f->menu, "layout", setting % 3, "direction", setting / 3 % 9, "show-labels",
+                        setting >= 27, NULL);
           goop_menu_arrange (f->menu);
           g_assert_cmpuint (fixture_count_items (f), ==, 5);
           fixture_assert_whole (f, f->window);
@@ -105,7 +107,8 @@ test_popover (Fixture *f)
 {
   GtkWidget *content = fixture_create_overlay (f, GTK_ALIGN_END, GTK_ALIGN_END);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", content, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, "valign", GTK_ALIGN_START, NULL);
 
   gtk_widget_set_size_request (content, 260, 240);
   fixture_show_in (f, button, 500, 400);
@@ -201,7 +204,8 @@ set_up_row (Fixture *f, GtkListItem *row)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) action = g_simple_action_new ("tell", NULL);
-  GtkWidget *menu = g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "halign", GTK_ALIGN_END, "stiffness", 2500.0, NULL);
+  GtkWidget *menu = g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "halign", GTK_ALIGN_END,
+                                  "stiffness", 2500.0, NULL);
 
   g_object_set_data (G_OBJECT (row), "fixture", f);
   g_signal_connect (action, "activate", G_CALLBACK (on_row_action), row);
@@ -228,7 +232,8 @@ test_list_view (Fixture *f)
 {
   GtkStringList *strings = gtk_string_list_new ((const char *[]){ "a", "b", "c", "d", NULL });
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *list = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (strings))), factory);
+  GtkWidget *list =
+      gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (strings))), factory);
   guint n_activations = 0;
   GoopCapsule item;
 

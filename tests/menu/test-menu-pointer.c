@@ -21,7 +21,8 @@ XGetEventData (Display *display, XGenericEventCookie *cookie)
   XIDeviceEvent *event = cookie->data;
   int input_extension, unused;
 
-  if (!found || !as_finger || !XQueryExtension (display, "XInputExtension", &input_extension, &unused, &unused) ||
+  if (!found || !as_finger ||
+      !XQueryExtension (display, "XInputExtension", &input_extension, &unused, &unused) ||
       cookie->extension != input_extension)
     return found;
 
@@ -123,7 +124,8 @@ test_tooltip (Fixture *f)
   fixture_show (f);
   fixture_open (f);
   g_assert_cmpstr (gtk_widget_get_tooltip_text (fixture_find (f, "Item 2")), ==, "Item 2");
-  g_signal_connect_swapped (fixture_find (f, "Item 2"), "query-tooltip", G_CALLBACK (count_query), &n_queries);
+  g_signal_connect_swapped (fixture_find (f, "Item 2"), "query-tooltip", G_CALLBACK (count_query),
+                            &n_queries);
   goop_test_hover (fixture_find (f, "Item 2"));
   goop_test_wait_until (n_queries > 0);
   g_signal_handlers_disconnect_by_data (fixture_find (f, "Item 2"), &n_queries);

@@ -112,13 +112,15 @@ test_builder (Fixture *f)
       "    <property name='menu-model'>model</property>"
       "    <property name='layout'>line</property>"
       "    <property name='direction'>up</property>"
-      "    <property name='filter'><object class='GoopFilter'><property name='sigma'>7</property></object></property>"
+      "    <property name='filter'><object class='GoopFilter'><property "
+      "name='sigma'>7</property></object></property>"
       "    <child><object class='GoopMenuItem'>"
       "      <property name='title'>Own</property><property name='blob-color'>red</property>"
       "    </object></child>"
       "  </object>"
       "  <menu id='model'><item>"
-      "    <attribute name='label'>&lt;b&gt;Made&lt;/b&gt;</attribute><attribute name='use-markup'>yes</attribute>"
+      "    <attribute name='label'>&lt;b&gt;Made&lt;/b&gt;</attribute><attribute "
+      "name='use-markup'>yes</attribute>"
       "  </item></menu>"
       "</interface>",
       -1);
@@ -416,7 +418,8 @@ test_action_destroys (void)
       g_object_unref (f->menu);
 
       if (variant < 4)
-        g_signal_connect_swapped (g_action_map_lookup_action (G_ACTION_MAP (f->actions), "pick"), "activate", destroy, f);
+        g_signal_connect_swapped (g_action_map_lookup_action (G_ACTION_MAP (f->actions), "pick"), "activate",
+                                  destroy, f);
       else
         g_signal_connect_swapped (f->menu, variant < 8 ? "item-activated" : "notify::open", destroy, f);
 

@@ -225,10 +225,9 @@ on_primary_key (GtkWidget *window, GVariant *arguments, gpointer menu)
 void
 goop_menu_set_shortcut_root (GoopMenu *self, GtkRoot *root)
 {
-  GtkEventController *controller = g_steal_pointer (&self->primary_shortcut);
+  GtkEventController *controller;
 
-  if (controller)
-    gtk_widget_remove_controller (gtk_event_controller_get_widget (controller), controller);
+  g_clear_pointer (&self->primary_shortcut, goop_event_controller_retire);
 
   if (!root || !self->primary)
     return;

@@ -218,3 +218,7 @@ gboolean goop_menu_watch_is_in_list (GoopMenuWatch *self);
 
 /* Closes the menu that is open, for another to open. */
 void goop_menu_dismiss_latest (void);
+
+/* Turns a controller off, and removes it before the next event. GTK does not survive the removal of one while the
+ * one before it is handling an event. */
+void goop_event_controller_retire (GtkEventController *controller);

@@ -188,6 +188,22 @@ capture (GtkWidget *widget, GtkEventController *controller)
   return controller;
 }
 
+static gboolean
+remove_controller (gpointer controller)
+{
+  if (gtk_event_controller_get_widget (controller))
+    gtk_widget_remove_controller (gtk_event_controller_get_widget (controller), controller);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+goop_event_controller_retire (GtkEventController *controller)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+  g_idle_add_full (G_PRIORITY_HIGH, remove_controller, g_object_ref (controller), g_object_unref);
+}
+
 GoopMenuWatch *
 goop_menu_watch_new (GoopMenu *menu)
 {
@@ -230,8 +246,8 @@ goop_menu_watch_free (GoopMenuWatch *self)
   for (guint i = 0; i < self->watched->len; i++)
     g_signal_handlers_disconnect_by_data (self->watched->pdata[i], self);
 
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->keys), self->keys);
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->clicks), self->clicks);
+  goop_event_controller_retire (self->keys);
+  goop_event_controller_retire (self->clicks);
   g_ptr_array_unref (self->watched);
   g_free (self);
 }
