@@ -182,7 +182,7 @@ goop_ferrofluid_install_properties (GObjectClass *object_class)
                                                  GOOP_FERROFLUID_SHADING_ALL, flags);
 
   /**
-   * GoopFerrofluid:error: (nullable)
+   * GoopFerrofluid:error:
    *
    * Why a message is shown in place of the liquid: a [error@Gdk.GLError], or a lack of memory.
    */
