@@ -133,6 +133,17 @@ apply_option (DemoMenuPage *self, guint option)
     }
 }
 
+/* Most settings show only on an open menu. One that closes by itself would take the focus from the control. */
+static void
+show_change (DemoMenuPage *self, GParamSpec *property)
+{
+  GType owner = property->owner_type;
+
+  if ((owner == GOOP_TYPE_MENU || owner == GOOP_TYPE_FILTER) && !g_str_equal (property->name, "open") &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)) && !goop_menu_get_autohide (self->menu))
+    goop_menu_popup (self->menu);
+}
+
 static void
 on_item_activated (DemoPage *self, GoopMenuItem *item)
 {
@@ -197,6 +208,7 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoMenuPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DemoMenuPage, all_items);
   gtk_widget_class_bind_template_callback (widget_class, on_item_activated);
+  gtk_widget_class_bind_template_callback (widget_class, show_change);
 }
 
 static void

@@ -30,12 +30,22 @@ G_DEFINE_FINAL_TYPE (DemoTaskRow, demo_task_row, GTK_TYPE_LIST_BOX_ROW)
 static void
 update (DemoTaskRow *self)
 {
+  demo_set_css_class (GTK_WIDGET (self), "done", demo_task_row_is_done (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "tasks.update", NULL);
+}
+
+static void
+on_title_changed (DemoTaskRow *self)
+{
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->check), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_editable_get_text (self->title), -1);
-  demo_set_css_class (GTK_WIDGET (self), "done", demo_task_row_is_done (self));
+}
 
-  if (!gtk_editable_label_get_editing (GTK_EDITABLE_LABEL (self->title)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "tasks.update", NULL);
+static void
+on_title_entered (DemoTaskRow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->check));
+  update (self);
 }
 
 static void
@@ -96,6 +106,8 @@ demo_task_row_class_init (DemoTaskRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoTaskRow, star);
   gtk_widget_class_bind_template_child (widget_class, DemoTaskRow, tag);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
 }
 
 static void
@@ -122,7 +134,6 @@ demo_task_row_new (const char *title, const char *kind, gboolean done, gboolean 
   gtk_widget_add_css_class (GTK_WIDGET (self->tag), kind);
   gtk_editable_set_text (self->title, title);
   gtk_check_button_set_active (self->check, done);
-  update (self);
   return self;
 }
 
@@ -148,5 +159,5 @@ demo_task_row_compare (DemoTaskRow *self, DemoTaskRow *other, const char *order)
 void
 demo_task_row_start_editing (DemoTaskRow *self)
 {
-  gtk_editable_label_start_editing (GTK_EDITABLE_LABEL (self->title));
+  gtk_widget_grab_focus (GTK_WIDGET (self->title));
 }

@@ -1,0 +1,175 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""goop-demo, used as a person would use it."""
+
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import cairo
+import numpy
+
+import gooptest
+from goopdesktop import Application, press, xdotool
+from gooptest import BUILD_DIR, run, wait_until
+
+DEMO = BUILD_DIR / "src/demo/goop-demo"
+WARNINGS_ARE_FATAL = {"G_DEBUG": "fatal-warnings"}
+
+PRINT_CLIPBOARD = """
+import gi
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+loop = GLib.MainLoop()
+def done(clipboard, result):
+    print(clipboard.read_text_finish(result))
+    loop.quit()
+Gdk.Display.get_default().get_clipboard().read_text_async(None, done)
+loop.run()
+"""
+
+
+def to_array(picture):
+    rows = numpy.frombuffer(picture.get_data(), numpy.uint8).reshape(picture.get_height(), -1, 4)
+    return rows[:, :picture.get_width(), :3].astype(int)
+
+
+def wait_for_stillness(demo):
+    """Returns the window's picture, once it has stopped changing."""
+    def find_still_picture():
+        before = to_array(demo.screenshot())
+        time.sleep(0.3)
+        return [before] if (before == to_array(demo.screenshot())).all() else None
+
+    return wait_until(find_still_picture, "the picture to hold still")[0]
+
+
+def set_slider(demo, name, value):
+    slider = demo.find(name, "slider")
+    slider.accessible.set_current_value(value)
+    wait_until(lambda: slider.value == value)
+
+
+class CommandLine(unittest.TestCase):
+    def fail_with(self, *arguments):
+        result = subprocess.run([DEMO, *arguments], capture_output=True, text=True)
+        self.assertEqual(result.returncode, 1)
+        return result.stderr
+
+    def test_every_page_has_a_screenshot(self):
+        pages = self.fail_with("--page=nowhere").rsplit(": ", 1)[1].strip().split(", ")
+        self.assertLessEqual({"filter", "menu", "tasks", "bin"}, set(pages))
+
+        with tempfile.TemporaryDirectory() as folder:
+            for index, page in enumerate(pages):
+                with self.subTest(page):
+                    path = Path(folder, f"{page}.png")
+                    dark = index % 2 == 1
+                    run(DEMO, "--page", page, "--screenshot", path, *["--dark"] * dark, env=WARNINGS_ARE_FATAL)
+                    picture = to_array(cairo.ImageSurface.create_from_png(path))
+                    self.assertEqual(picture[-60, 60].mean() < 128, dark)
+                    self.assertGreater(picture[150:-50, 250:-350].std(), 5)
+
+    def test_unwritable_screenshot(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertIn("missing", self.fail_with("--screenshot", Path(folder, "missing/demo.png")))
+
+
+class FilterPage(unittest.TestCase):
+    def setUp(self):
+        self.demo = self.enterContext(Application(DEMO))
+        press("alt+p")
+        self.demo.find("Pause", state="pressed")
+
+    def test_k_keeps_the_ratio_until_unlinked(self):
+        offset = self.demo.find("Offset, b", "slider")
+        set_slider(self.demo, "Sharpness, k", 40)
+        self.assertAlmostEqual(offset.value, 18)
+
+        self.demo.click(self.demo.find("Link b to k", state="checked"))
+        wait_until(lambda: not self.demo.find_all("Link b to k", state="checked"))
+        set_slider(self.demo, "Sharpness, k", 30)
+        self.assertAlmostEqual(offset.value, 18)
+
+        self.demo.click(self.demo.find("Reset"))
+        wait_until(lambda: offset.value == 9)
+        self.assertEqual(self.demo.find("Sharpness, k", "slider").value, 20)
+        self.demo.find("Link b to k", state="checked")
+
+    def test_copy_as(self):
+        set_slider(self.demo, "Sigma", 7.5)
+        press("alt+c")
+        self.demo.find(role="menu")
+        press("x")
+        self.demo.find("Copied to the clipboard")
+        copied = run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
+        self.assertIn('<property name="sigma">7.5</property>', copied)
+
+    def measure_flat_side(self):
+        """The length of the open menu's topmost row of goo."""
+        toggle = self.demo.find("Actions")
+        if "expanded" not in toggle.states:
+            self.demo.click(toggle)
+        wait_until(lambda: "expanded" in toggle.states)
+        self.demo.move_pointer(100, 600)
+
+        x, y, width, height = toggle.bounds
+        picture = wait_for_stillness(self.demo)[y - 160:y + height, x - 20:x + width + 20]
+        rows = (picture.max(axis=2) < 100).sum(axis=1)
+        return rows[rows > 0][0]
+
+    def test_no_padding_slices_the_menu_flat(self):
+        set_slider(self.demo, "Blobs", 0)
+        set_slider(self.demo, "Offset, b", 4)
+        automatic = self.measure_flat_side()
+
+        set_slider(self.demo, "Padding", 1)
+        set_slider(self.demo, "Padding", 0)
+        self.assertLess(automatic, 16)
+        self.assertGreater(self.measure_flat_side(), 24)
+
+    def test_stages_differ(self):
+        x, y, width, height = self.demo.find("Blob field").bounds
+        pictures = set()
+        for name in "1. Source", "2. Blur", "3. Cut", "4. Result":
+            self.demo.click(self.demo.find(name))
+            pictures.add(wait_for_stillness(self.demo)[y:y + height - 80, x:x + width].tobytes())
+        self.assertEqual(len(pictures), 4)
+
+
+class OtherPages(unittest.TestCase):
+    def test_menu_page(self):
+        with Application(DEMO, "--page=menu") as demo:
+            set_slider(demo, "Items", 12)
+            demo.find("12").activate()
+            demo.find("12", "status bar")
+
+    def test_tasks_page(self):
+        with Application(DEMO, "--page=tasks") as demo:
+            demo.find("Finished: 1 of 6")
+            demo.click(demo.find("New Task"))
+            demo.find("Errand", "push button").activate()
+            demo.find("Finished: 1 of 7")
+            xdotool("type", "Buy glue\n")
+            demo.click(demo.find("Buy glue", "check box"))
+            demo.find("Finished: 2 of 7")
+
+            press("F10")
+            demo.find("Clear Finished Tasks").activate()
+            demo.find("Finished: 0 of 5")
+
+            demo.click(demo.find("Task Actions"))
+            demo.find("Delete").activate()
+            demo.find("Finished: 0 of 4")
+
+    def test_bin_page_pauses(self):
+        with Application(DEMO, "--page=bin") as demo:
+            first = to_array(demo.screenshot())
+            wait_until(lambda: (to_array(demo.screenshot()) != first).any())
+            press("alt+p")
+            wait_for_stillness(demo)
+
+
+gooptest.main()
