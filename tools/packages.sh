@@ -22,7 +22,7 @@ developer_packages=(
 
 test_packages=(
   "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils g++ gir1.2-atspi-2.0
-  git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
+  gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
 )
 
 lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy shellcheck)

@@ -14,6 +14,7 @@ static const struct
   { "blob-field", scene_blob_field },
   { "canvas", scene_canvas },
   { "ferrofluid", scene_ferrofluid },
+  { "ferrofluid-stages", scene_ferrofluid_stages },
   { "liquid", scene_liquid },
   { "menu", scene_menu },
   { "menu", scene_menu_animation, TRUE },

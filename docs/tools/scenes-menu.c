@@ -44,7 +44,7 @@ create_slow_fan (void)
 {
   GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 4);
 
-  g_object_set (menu, "stiffness", 60.0, "stagger", 0.03, NULL);
+  g_object_set (menu, "stiffness", 60.0, "stagger", 0.03, "arc-sweep", 220.0, NULL);
   goop_filter_set_composite (goop_menu_get_filter (menu), GOOP_COMPOSITE_NONE);
   return menu;
 }
@@ -77,10 +77,11 @@ scene_menu (void)
 void
 scene_menu_motion (void)
 {
-  GoopMenu *menus[] = { create_slow_fan (), create_slow_fan (), create_slow_fan (), create_slow_fan (), NULL };
+  GoopMenu *menus[] = { create_slow_fan (), create_slow_fan (), create_slow_fan (), create_slow_fan (),
+                        NULL };
   const double gaps[] = { 0.22, 0.06, 0.06, 2 };
 
-  open_strip (menus, NULL, "night", 960, 190);
+  open_strip (menus, NULL, "night", 960, 196);
   for (int i = G_N_ELEMENTS (gaps) - 1; i >= 0; i--)
     {
       goop_menu_popup (menus[i]);

@@ -53,14 +53,36 @@ scene_metaballs (void)
   studio_open (goop_metaballs_new (), "night", 720, 405);
 }
 
+static void
+settle (GtkWidget *widget)
+{
+  while (goop_test_is_ticking (widget))
+    studio_advance (STUDIO_STEP_SECONDS);
+}
+
 void
 scene_ferrofluid (void)
 {
-  GtkWidget *ferrofluid = goop_ferrofluid_new ();
+  GtkWidget *ferrofluid = g_object_new (GOOP_TYPE_FERROFLUID, "magnet-x", 0.15, NULL);
 
-  studio_open (ferrofluid, "day", 720, 440);
-  studio_advance (2);
+  studio_open (ferrofluid, "day", 720, 480);
+  settle (ferrofluid);
   g_assert_no_error (goop_ferrofluid_get_error (GOOP_FERROFLUID (ferrofluid)));
+}
+
+void
+scene_ferrofluid_stages (void)
+{
+  g_autoptr (GEnumClass) stages = g_type_class_ref (GOOP_TYPE_FERROFLUID_STAGE);
+  GtkWidget *strip = studio_strip_new ();
+
+  for (const GEnumValue *stage = stages->values; stage->value_nick; stage++)
+    studio_strip_append (
+        strip, g_object_new (GOOP_TYPE_FERROFLUID, "particle-count", 200, "stage", stage->value, NULL),
+        stage->value_nick);
+
+  studio_open (strip, "day", 1000, 250);
+  settle (strip);
 }
 
 void

@@ -25,5 +25,6 @@ void scene_menu_motion (void);
 void scene_bin (void);
 void scene_blob_field (void);
 void scene_ferrofluid (void);
+void scene_ferrofluid_stages (void);
 void scene_liquid (void);
 void scene_metaballs (void);

@@ -97,7 +97,7 @@ class Python(unittest.TestCase):
 
         Goop.MetaballRenderer().render(surface, [25, 25, 10], [1, 0, 0, 1])
         self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (255, 0))
-        Goop.LiquidRenderer(radius=10, color=Goop.Color.new(0, 0, 1, 1)).render(surface, [75, 25], None)
+        Goop.LiquidRenderer(radius=10, color="#00f").render(surface, [75, 25], None)
         self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (0, 255))
 
     def test_menu_in_the_manual(self):
