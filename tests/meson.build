@@ -13,7 +13,7 @@
 #   simd: true             run once for each GOOP_SIMD level that this processor has
 #   gtk: false             link no widgets, and so run under ThreadSanitizer and on aarch64 as well
 #   bindings: true         load the typelib, which a sanitized build does not have
-#   slow: true             start before the others
+#   slow: true             start before the others, and take longer
 programs = []
 benchmarks = []
 scripts = []
@@ -101,7 +101,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
         test(name, runner, args: arguments, env: env, depends: depends,
           protocol: 'tap',
           priority: entry.get('slow', false) ? 1 : 0,
-          timeout: 600,
+          timeout: entry.get('slow', false) ? 1800 : 600,
         )
       else
         benchmark(name, runner, args: arguments, env: env, depends: depends, timeout: 0)

@@ -12,7 +12,7 @@ from gi.repository import Adw, Goop, Gtk
 Goop.init()
 
 
-@Gtk.Template(filename=Path(__file__).with_name("hello-adwaita.ui"))
+@Gtk.Template(filename=str(Path(__file__).with_name("hello-adwaita.ui")))
 class HelloWindow(Adw.ApplicationWindow):
     __gtype_name__ = "HelloWindow"
 
