@@ -29,7 +29,7 @@ lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy sh
 aarch64_packages=("${build_packages[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 fuzz_packages=("${build_packages[@]}" clang libclang-rt-dev)
 picture_packages=("${developer_packages[@]}" imagemagick)
-screenshot_packages=("${developer_packages[@]}" imagemagick weston)
+screenshot_packages=("${developer_packages[@]}" imagemagick weston xdotool)
 
 is_installed () {
   [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$1" 2> /dev/null) =~ (^| )"installed " ]]
