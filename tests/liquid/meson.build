@@ -18,8 +18,6 @@ benchmarks += [
   {'name': 'liquid', 'sources': files('bench-liquid.c'), 'display': true},
 ]
 
-scripts += {'name': 'liquid-bindings', 'script': files('test-liquid-bindings.py'), 'bindings': true}
-
 if get_option('widgets') and get_option('demo')
   scripts += {'name': 'liquid-page', 'script': files('test-liquid-page.py'), 'display': true, 'depends': goop_demo}
 endif

@@ -11,12 +11,9 @@ from gooptest import BUILD_DIR, wait_until
 class LiquidPage(unittest.TestCase):
     def test_controls(self):
         demo = self.enterContext(Application(BUILD_DIR / "src/demo/goop-demo", "--page", "liquid"))
-        move = demo.find("Move", "push button")
-        press("alt+p")
         tilt = demo.find("Tilt", "slider")
-        self.assertIn("stir", move.description)
-
-        demo.click(move)
+        move = next(button for button in demo.find_all("Move", "push button") if "stir" in button.description)
+        press("alt+p", "Tab")
         wait_until(lambda: "focused" in move.states)
         press("Tab", "Right")
         wait_until(lambda: tilt.value == 5)

@@ -23,8 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Surface, cairo_surface_destroy)
 static GoopLiquidRenderer *
 create_renderer (double radius)
 {
-  return g_object_new (GOOP_TYPE_LIQUID_RENDERER, "radius", radius, "color", &(GoopColor){ 1, 0, 0, 1 },
-                       "meniscus-color", &(GoopColor){ 0, 1, 0, 1 }, NULL);
+  return g_object_new (GOOP_TYPE_LIQUID_RENDERER, "radius", radius, "color", "#f00", "meniscus-color", "#0f0",
+                       NULL);
 }
 
 /* With pixels that no picture has, so that one that is not replaced shows. */
@@ -227,7 +227,7 @@ test_tints (void)
       g_assert_cmphex (goop_test_get_pixel (surface, 100, 160), ==, pixels[i]);
     }
 
-  goop_liquid_renderer_set_color (renderer, &(GoopColor){ 1, 0, 0, 0.4F });
+  goop_liquid_renderer_set_color (renderer, "#ff000066");
   render (renderer, surface, (float *) pool->data, NULL, pool->len);
   g_assert_cmphex (goop_test_get_pixel (surface, 100, 160), ==, 0x66660000);
 }
@@ -364,14 +364,14 @@ test_properties (void)
       goop_liquid_renderer_set_radius (renderer, radii[i]);
     }
 
-  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*color*");
-  goop_liquid_renderer_set_color (renderer, &(GoopColor){ NAN, 0, 0, 1 });
+  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");
+  goop_liquid_renderer_set_color (renderer, "#nan");
   g_test_assert_expected_messages ();
 
   g_assert_cmpuint (n_notifications, ==, 4);
   g_assert_cmpfloat (goop_liquid_renderer_get_radius (renderer), ==, 7);
   g_assert_cmpfloat (goop_liquid_renderer_get_meniscus_width (renderer), ==, 0.25);
-  g_assert_cmpfloat (goop_liquid_renderer_get_color (renderer)->blue, >, 0.5);
+  g_assert_true (g_str_has_prefix (goop_liquid_renderer_get_color (renderer), "#219ef5"));
 }
 
 int

@@ -245,7 +245,8 @@ test_obstacles (Fixture *fixture, gconstpointer unused)
   int depth = measure_depth (fixture, 20);
 
   /* One is in the air, where it is seen, and half of the other displaces liquid. */
-  goop_liquid_set_obstacles (fixture->liquid, g_variant_new_parsed ("[(0.8, 0.2, 0.1), (0.5, 1.0, 0.25)]"));
+  goop_liquid_add_obstacle (fixture->liquid, 0.8, 0.2, 0.1);
+  goop_liquid_add_obstacle (fixture->liquid, 0.5, 1, 0.25);
   goop_test_wait_for_frame (fixture->widget);
   g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 20), depth + G_PI * 75 * 75 / 2 / WIDTH, 12);
   g_assert_cmpfloat_with_epsilon (measure_depth (fixture, 320) - measure_depth (fixture, 80), 60, 4);
@@ -266,15 +267,10 @@ test_colors (Fixture *fixture, gconstpointer unused)
 {
   int rim = HEIGHT - measure_depth (fixture, WIDTH / 2) + 1;
 
-  /* Depth darkens red, and leaves the other channels at 0. */
-  goop_liquid_renderer_set_color (goop_liquid_get_renderer (fixture->liquid), &(GoopColor){ 1, 0, 0, 1 });
+  g_object_set (goop_liquid_get_renderer (fixture->liquid), "color", "#f00", "meniscus-color", "#00f", NULL);
+
+  /* Depth darkens the red a little. */
   g_assert_cmphex (get_middle_pixel (fixture, HEIGHT - 20) & 0xffc0ffff, ==, 0xffc00000);
-
-  goop_liquid_set_color (fixture->liquid, &(GdkRGBA){ 0, 1, 0, 1 });
-  g_assert_cmphex (get_middle_pixel (fixture, HEIGHT - 20) & 0xffffc0ff, ==, 0xff00c000);
-  g_assert_cmphex (get_middle_pixel (fixture, rim) & 0xfff0f0f0, ==, 0xff80f080);
-
-  goop_liquid_set_meniscus_color (fixture->liquid, &(GdkRGBA){ 0, 0, 1, 1 });
   g_assert_cmphex (get_middle_pixel (fixture, rim) & 0xfff0f0f0, ==, 0xff0000f0);
 }
 
@@ -306,10 +302,10 @@ test_builder (void)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_string ("<interface><object class='GoopLiquid' id='liquid'>"
                                    "  <property name='solver'>discs</property>"
-                                   "  <property name='color'>lime</property>"
                                    "  <property name='tilt'>-135</property>"
                                    "  <property name='obstacles'>[(0.5, 0.25, 0.1)]</property>"
                                    "  <property name='renderer'><object class='GoopLiquidRenderer'>"
+                                   "    <property name='color'>#fdb321</property>"
                                    "    <property name='radius'>9</property>"
                                    "  </object></property>"
                                    "</object></interface>",
@@ -318,7 +314,6 @@ test_builder (void)
   GtkWidget *slider = gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (liquid)));
 
   g_assert_cmpint (goop_liquid_get_solver (liquid), ==, GOOP_LIQUID_SOLVER_DISCS);
-  g_assert_cmpfloat (goop_liquid_get_color (liquid)->green, ==, 1);
   g_assert_cmpfloat (goop_liquid_get_tilt (liquid), ==, -135);
   g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (slider)), ==, -90);
   g_assert_cmpuint (g_variant_n_children (goop_liquid_get_obstacles (liquid)), ==, 1);

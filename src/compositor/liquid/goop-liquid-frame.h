@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "goop-color.h"
 #include "goop-liquid-renderer.h"
 #include "goop-memory.h"
 

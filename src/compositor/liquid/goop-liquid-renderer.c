@@ -12,7 +12,7 @@
  *
  * Draws droplets as one liquid on a Cairo surface, with no display.
  *
- * ![A wave of blue liquid with a bright rim](images/liquid.png)
+ * ![A stream of blue liquid splashing over a round obstacle](images/liquid.png)
  *
  * The positions may come from any physics engine. Droplets that touch melt into
  * a smooth body, with a bright meniscus along its surface. The time that takes
@@ -36,13 +36,10 @@
 
 #define LEAST_RADIUS 0.5
 #define GREATEST_RADIUS 200
-
-static const GoopLiquidLook default_look = {
-  .radius = 3,
-  .color = { 0.13F, 0.62F, 0.96F, 1 },
-  .meniscus_color = { 0.62F, 0.93F, 1, 1 },
-  .meniscus_width = 0.5,
-};
+#define DEFAULT_RADIUS 3
+#define DEFAULT_COLOR "#219ef5"
+#define DEFAULT_MENISCUS_COLOR "#9eedff"
+#define DEFAULT_MENISCUS_WIDTH 0.5
 
 enum
 {
@@ -58,22 +55,14 @@ struct _GoopLiquidRenderer
   GObject parent_instance;
 
   GoopLiquidLook look;
+  char color[GOOP_COLOR_TEXT_SIZE];
+  char meniscus_color[GOOP_COLOR_TEXT_SIZE];
   GoopScratch scratch;
 };
 
 G_DEFINE_FINAL_TYPE (GoopLiquidRenderer, goop_liquid_renderer, G_TYPE_OBJECT)
 
 static GParamSpec *properties[N_PROPS];
-
-static void
-change_color (GoopLiquidRenderer *self, GoopColor *field, const GoopColor *color, GParamSpec *property)
-{
-  if (goop_color_equal (field, color))
-    return;
-
-  *field = *color;
-  g_object_notify_by_pspec (G_OBJECT (self), property);
-}
 
 static void
 goop_liquid_renderer_get_property (GObject *object, guint property_id, GValue *value, GParamSpec *pspec)
@@ -86,10 +75,10 @@ goop_liquid_renderer_get_property (GObject *object, guint property_id, GValue *v
       g_value_set_double (value, goop_liquid_renderer_get_radius (self));
       break;
     case PROP_COLOR:
-      g_value_set_boxed (value, goop_liquid_renderer_get_color (self));
+      g_value_set_string (value, goop_liquid_renderer_get_color (self));
       break;
     case PROP_MENISCUS_COLOR:
-      g_value_set_boxed (value, goop_liquid_renderer_get_meniscus_color (self));
+      g_value_set_string (value, goop_liquid_renderer_get_meniscus_color (self));
       break;
     case PROP_MENISCUS_WIDTH:
       g_value_set_double (value, goop_liquid_renderer_get_meniscus_width (self));
@@ -110,10 +99,10 @@ goop_liquid_renderer_set_property (GObject *object, guint property_id, const GVa
       goop_liquid_renderer_set_radius (self, g_value_get_double (value));
       break;
     case PROP_COLOR:
-      goop_liquid_renderer_set_color (self, g_value_get_boxed (value));
+      goop_liquid_renderer_set_color (self, g_value_get_string (value));
       break;
     case PROP_MENISCUS_COLOR:
-      goop_liquid_renderer_set_meniscus_color (self, g_value_get_boxed (value));
+      goop_liquid_renderer_set_meniscus_color (self, g_value_get_string (value));
       break;
     case PROP_MENISCUS_WIDTH:
       goop_liquid_renderer_set_meniscus_width (self, g_value_get_double (value));
@@ -148,21 +137,22 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
    * neighbors at rest. A lone droplet is drawn about 1.5 times as large.
    */
   properties[PROP_RADIUS] =
-      g_param_spec_double ("radius", NULL, NULL, LEAST_RADIUS, GREATEST_RADIUS, default_look.radius, flags);
+      g_param_spec_double ("radius", NULL, NULL, LEAST_RADIUS, GREATEST_RADIUS, DEFAULT_RADIUS, flags);
 
   /**
    * GoopLiquidRenderer:color:
    *
-   * The color of the liquid's body.
+   * The color of the liquid's body, as `#rgb`, `#rrggbb`, or either with an alpha.
    */
-  properties[PROP_COLOR] = g_param_spec_boxed ("color", NULL, NULL, GOOP_TYPE_COLOR, flags);
+  properties[PROP_COLOR] = g_param_spec_string ("color", NULL, NULL, DEFAULT_COLOR, flags);
 
   /**
    * GoopLiquidRenderer:meniscus-color:
    *
    * The color of the rim along the surface, where it faces up.
    */
-  properties[PROP_MENISCUS_COLOR] = g_param_spec_boxed ("meniscus-color", NULL, NULL, GOOP_TYPE_COLOR, flags);
+  properties[PROP_MENISCUS_COLOR] =
+      g_param_spec_string ("meniscus-color", NULL, NULL, DEFAULT_MENISCUS_COLOR, flags);
 
   /**
    * GoopLiquidRenderer:meniscus-width:
@@ -170,7 +160,7 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
    * The width of the rim along the surface, from 0 for none to 1 for about 1.5 radii.
    */
   properties[PROP_MENISCUS_WIDTH] =
-      g_param_spec_double ("meniscus-width", NULL, NULL, 0, 1, default_look.meniscus_width, flags);
+      g_param_spec_double ("meniscus-width", NULL, NULL, 0, 1, DEFAULT_MENISCUS_WIDTH, flags);
 
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -178,7 +168,10 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
 static void
 goop_liquid_renderer_init (GoopLiquidRenderer *self)
 {
-  self->look = default_look;
+  self->look.radius = DEFAULT_RADIUS;
+  self->look.meniscus_width = DEFAULT_MENISCUS_WIDTH;
+  goop_color_property_set (self->color, &self->look.color, DEFAULT_COLOR);
+  goop_color_property_set (self->meniscus_color, &self->look.meniscus_color, DEFAULT_MENISCUS_COLOR);
 }
 
 const GoopLiquidLook *
@@ -244,28 +237,28 @@ goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius)
  *
  * Returns: (transfer none): the color
  */
-const GoopColor *
+const char *
 goop_liquid_renderer_get_color (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), NULL);
 
-  return &self->look.color;
+  return self->color;
 }
 
 /**
  * goop_liquid_renderer_set_color:
  * @self: a renderer
- * @color: (nullable): the color, or `NULL` for the default
+ * @color: (nullable): a color such as `#fdb321`, or `NULL` for the default
  *
  * Sets the color of the liquid's body.
  */
 void
-goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor *color)
+goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const char *color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
-  g_return_if_fail (color == NULL || goop_color_is_valid (color));
 
-  change_color (self, &self->look.color, color ? color : &default_look.color, properties[PROP_COLOR]);
+  if (goop_color_property_set (self->color, &self->look.color, color ? color : DEFAULT_COLOR))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COLOR]);
 }
 
 /**
@@ -276,30 +269,29 @@ goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor *color
  *
  * Returns: (transfer none): the color
  */
-const GoopColor *
+const char *
 goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), NULL);
 
-  return &self->look.meniscus_color;
+  return self->meniscus_color;
 }
 
 /**
  * goop_liquid_renderer_set_meniscus_color:
  * @self: a renderer
- * @meniscus_color: (nullable): the color, or `NULL` for the default
+ * @meniscus_color: (nullable): a color such as `#fdb321`, or `NULL` for the default
  *
  * Sets the color of the rim along the surface.
  */
 void
-goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor *meniscus_color)
+goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const char *meniscus_color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
-  g_return_if_fail (meniscus_color == NULL || goop_color_is_valid (meniscus_color));
 
-  change_color (self, &self->look.meniscus_color,
-                meniscus_color ? meniscus_color : &default_look.meniscus_color,
-                properties[PROP_MENISCUS_COLOR]);
+  if (goop_color_property_set (self->meniscus_color, &self->look.meniscus_color,
+                               meniscus_color ? meniscus_color : DEFAULT_MENISCUS_COLOR))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MENISCUS_COLOR]);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "goop-color.h"
+#include "goop-api.h"
 
 #include <cairo-gobject.h>
 
@@ -29,14 +29,14 @@ GOOP_API
 void goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius);
 
 GOOP_API
-const GoopColor *goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
+const char *goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GoopColor *color);
+void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const char *color);
 
 GOOP_API
-const GoopColor *goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
+const char *goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GoopColor *meniscus_color);
+void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const char *meniscus_color);
 
 GOOP_API
 double goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self);

@@ -7,13 +7,10 @@ G_DECLARE_FINAL_TYPE (DemoLiquidPage, demo_liquid_page, DEMO, LIQUID_PAGE, DemoP
 /* In the order of the choices in the template. */
 static const struct
 {
-  GdkRGBA body, meniscus;
+  const char *body, *meniscus;
 } palettes[] = {
-  { { 0.13F, 0.62F, 0.96F, 1 }, { 0.62F, 0.93F, 1, 1 } },
-  { { 0.99F, 0.70F, 0.13F, 1 }, { 1, 0.93F, 0.55F, 1 } },
-  { { 0.36F, 0.82F, 0.29F, 1 }, { 0.84F, 1, 0.50F, 1 } },
-  { { 0.96F, 0.28F, 0.10F, 1 }, { 1, 0.82F, 0.25F, 1 } },
-  { { 0.58F, 0.33F, 0.98F, 1 }, { 1, 0.68F, 0.93F, 1 } },
+  { NULL, NULL },           { "#fdb321", "#ffed8c" }, { "#5cd14a", "#d6ff80" },
+  { "#f5471a", "#ffd140" }, { "#9454fa", "#ffaded" },
 };
 
 enum
@@ -89,8 +86,8 @@ demo_liquid_page_set_property (GObject *object, guint id, const GValue *value, G
   if (id == PROP_PALETTE)
     {
       self->palette = g_value_get_uint (value);
-      g_object_set (self->liquid, "color", &palettes[self->palette].body, "meniscus-color",
-                    &palettes[self->palette].meniscus, NULL);
+      g_object_set (goop_liquid_get_renderer (self->liquid), "color", palettes[self->palette].body,
+                    "meniscus-color", palettes[self->palette].meniscus, NULL);
     }
   else
     goop_liquid_set_obstacles (self->liquid, g_value_get_boolean (value) ? self->obstacles : NULL);

@@ -81,7 +81,7 @@ void
 goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                               GtkSnapshot *snapshot,
                               GoopTank *tank,
-                              GoopLiquidLook look)
+                              const GoopLiquidLook *look)
 {
   guint64 tank_serial = goop_tank_get_serial (tank);
   guint n_obstacles;
@@ -89,8 +89,8 @@ goop_liquid_picture_snapshot (GoopLiquidPicture *self,
   graphene_rect_t area;
   GdkRGBA color;
 
-  self->serial += !looks_are_equal (&look, &self->look);
-  self->look = look;
+  self->serial += !looks_are_equal (look, &self->look);
+  self->look = *look;
 
   if (self->tank_serial != tank_serial)
     {

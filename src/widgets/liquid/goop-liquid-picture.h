@@ -31,4 +31,4 @@ void goop_liquid_picture_release (GoopLiquidPicture *self);
 void goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                                    GtkSnapshot *snapshot,
                                    GoopTank *tank,
-                                   GoopLiquidLook look);
+                                   const GoopLiquidLook *look);

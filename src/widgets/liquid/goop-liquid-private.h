@@ -14,7 +14,6 @@ struct _GoopLiquid
   GtkWidget parent_instance;
 
   GoopLiquidRenderer *renderer;
-  GdkRGBA *color, *meniscus_color;
   GVariant *obstacles;
   GoopTankSetup setup;
   guint n_droplets;

@@ -2,7 +2,6 @@
 
 /* The getters and setters of GoopLiquid. */
 
-#include "goop-color-private.h"
 #include "goop-liquid-private.h"
 
 #include <math.h>
@@ -23,25 +22,6 @@ change_number (GoopLiquid *self, double *field, double value, const char *proper
     return;
 
   *field = value;
-  notify (self, property);
-}
-
-static gboolean
-is_color_or_null (const GdkRGBA *rgba)
-{
-  GoopColor color = rgba ? goop_color_from_rgba (rgba) : (GoopColor){ 0 };
-
-  return goop_color_is_valid (&color);
-}
-
-static void
-change_color (GoopLiquid *self, GdkRGBA **field, const GdkRGBA *color, const char *property)
-{
-  if (*field == color || (*field && color && gdk_rgba_equal (*field, color)))
-    return;
-
-  g_clear_pointer (field, gdk_rgba_free);
-  *field = color ? gdk_rgba_copy (color) : NULL;
   notify (self, property);
 }
 
@@ -99,70 +79,6 @@ goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer)
   g_signal_connect_object (self->renderer, "notify", G_CALLBACK (goop_liquid_wake), self, G_CONNECT_SWAPPED);
 
   notify (self, "renderer");
-}
-
-/**
- * goop_liquid_get_color:
- * @self: a liquid
- *
- * Gets the color of the liquid's body.
- *
- * Returns: (transfer none) (nullable): the color, if one is set
- */
-const GdkRGBA *
-goop_liquid_get_color (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), NULL);
-
-  return self->color;
-}
-
-/**
- * goop_liquid_set_color:
- * @self: a liquid
- * @color: (nullable): the color, or `NULL` to unset it
- *
- * Sets the color of the liquid's body.
- */
-void
-goop_liquid_set_color (GoopLiquid *self, const GdkRGBA *color)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (is_color_or_null (color));
-
-  change_color (self, &self->color, color, "color");
-}
-
-/**
- * goop_liquid_get_meniscus_color:
- * @self: a liquid
- *
- * Gets the color of the rim along the surface.
- *
- * Returns: (transfer none) (nullable): the color, if one is set
- */
-const GdkRGBA *
-goop_liquid_get_meniscus_color (GoopLiquid *self)
-{
-  g_return_val_if_fail (GOOP_IS_LIQUID (self), NULL);
-
-  return self->meniscus_color;
-}
-
-/**
- * goop_liquid_set_meniscus_color:
- * @self: a liquid
- * @meniscus_color: (nullable): the color, or `NULL` to unset it
- *
- * Sets the color of the rim along the surface.
- */
-void
-goop_liquid_set_meniscus_color (GoopLiquid *self, const GdkRGBA *meniscus_color)
-{
-  g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (is_color_or_null (meniscus_color));
-
-  change_color (self, &self->meniscus_color, meniscus_color, "meniscus-color");
 }
 
 /**
@@ -404,6 +320,31 @@ goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles)
   self->obstacles = g_steal_pointer (&held);
 
   notify (self, "obstacles");
+}
+
+/**
+ * goop_liquid_add_obstacle:
+ * @self: a liquid
+ * @x: its center, as a fraction of the widget's width
+ * @y: its center, as a fraction of the widget's height
+ * @radius: its radius, as a fraction of the widget's shorter side
+ *
+ * Adds an entry to [property@Goop.Liquid:obstacles].
+ */
+void
+goop_liquid_add_obstacle (GoopLiquid *self, double x, double y, double radius)
+{
+  g_return_if_fail (GOOP_IS_LIQUID (self));
+
+  GoopTankObstacle obstacles[GOOP_LIQUID_MAX_OBSTACLES + 1];
+  gsize count = 0;
+
+  for (; count < self->setup.n_obstacles; count++)
+    obstacles[count] = self->setup.obstacles[count];
+
+  obstacles[count++] = (GoopTankObstacle){ x, y, radius };
+  goop_liquid_set_obstacles (self, g_variant_new_fixed_array (g_variant_type_element (OBSTACLES_TYPE),
+                                                              obstacles, count, sizeof *obstacles));
 }
 
 /**

@@ -4,21 +4,18 @@
 
 #include "goop-compat.h"
 
-#include <math.h>
-
 /**
  * GoopLiquid:
  *
  * A tank of liquid that the user pours, stirs and tilts.
  *
- * ![A wave of blue liquid breaking over round obstacles](images/liquid.png)
+ * ![A stream of blue liquid splashing over a round obstacle](images/liquid.png)
  *
  * The widget's edges are the tank's walls. Moving the pointer stirs, holding a
  * button or a finger down pours, and a slider tilts.
  *
  * ```xml
  * <object class="GoopLiquid">
- *   <property name="color">#fdb321</property>
  *   <property name="level">0.4</property>
  *   <property name="obstacles">[(0.5, 0.45, 0.1)]</property>
  * </object>
@@ -71,8 +68,6 @@ static const GoopTankSetup default_setup = GOOP_TANK_SETUP_INIT;
 enum
 {
   PROP_RENDERER = 1,
-  PROP_COLOR,
-  PROP_MENISCUS_COLOR,
   PROP_SOLVER,
   PROP_LEVEL,
   PROP_GRAVITY,
@@ -146,31 +141,6 @@ release (GtkWidget *widget)
 /* The tank has a way of its own to hold still, so all of it counts as a response. */
 static const GoopPlayerFuncs player_funcs = { .respond = respond, .release = release };
 
-/* A quarter of the thickness of a coloured liquid lets through the fourth root of the light. */
-static float
-lighten (float channel)
-{
-  return sqrtf (sqrtf (0.1F + 0.9F * channel));
-}
-
-static GoopLiquidLook
-choose_look (GoopLiquid *self)
-{
-  GoopLiquidLook look = *goop_liquid_renderer_get_look (self->renderer);
-
-  if (self->color)
-    {
-      look.color = goop_color_from_rgba (self->color);
-      look.meniscus_color = (GoopColor){ lighten (look.color.red), lighten (look.color.green),
-                                         lighten (look.color.blue), lighten (look.color.alpha) };
-    }
-
-  if (self->meniscus_color)
-    look.meniscus_color = goop_color_from_rgba (self->meniscus_color);
-
-  return look;
-}
-
 static void
 goop_liquid_measure (GtkWidget *widget,
                      GtkOrientation orientation,
@@ -203,7 +173,8 @@ goop_liquid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GoopLiquid *self = GOOP_LIQUID (widget);
 
   if (goop_player_should_draw (self->player))
-    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank, choose_look (self));
+    goop_liquid_picture_snapshot (&self->picture, snapshot, self->tank,
+                                  goop_liquid_renderer_get_look (self->renderer));
 
   goop_liquid_controls_snapshot (self->controls, snapshot);
   GTK_WIDGET_CLASS (goop_liquid_parent_class)->snapshot (widget, snapshot);
@@ -218,12 +189,6 @@ goop_liquid_get_property (GObject *object, guint property_id, GValue *value, GPa
     {
     case PROP_RENDERER:
       g_value_set_object (value, goop_liquid_get_renderer (self));
-      break;
-    case PROP_COLOR:
-      g_value_set_boxed (value, self->color);
-      break;
-    case PROP_MENISCUS_COLOR:
-      g_value_set_boxed (value, self->meniscus_color);
       break;
     case PROP_SOLVER:
       g_value_set_enum (value, goop_liquid_get_solver (self));
@@ -269,12 +234,6 @@ goop_liquid_set_property (GObject *object, guint property_id, const GValue *valu
     {
     case PROP_RENDERER:
       goop_liquid_set_renderer (self, g_value_get_object (value));
-      break;
-    case PROP_COLOR:
-      goop_liquid_set_color (self, g_value_get_boxed (value));
-      break;
-    case PROP_MENISCUS_COLOR:
-      goop_liquid_set_meniscus_color (self, g_value_get_boxed (value));
       break;
     case PROP_SOLVER:
       goop_liquid_set_solver (self, g_value_get_enum (value));
@@ -324,8 +283,6 @@ goop_liquid_finalize (GObject *object)
 
   goop_tank_free (self->tank);
   g_object_unref (self->renderer);
-  g_clear_pointer (&self->color, gdk_rgba_free);
-  g_clear_pointer (&self->meniscus_color, gdk_rgba_free);
   g_clear_pointer (&self->obstacles, g_variant_unref);
 
   G_OBJECT_CLASS (goop_liquid_parent_class)->finalize (object);
@@ -354,21 +311,6 @@ goop_liquid_class_init (GoopLiquidClass *class)
    * The colors, and the radius of a droplet. A new radius refills the tank.
    */
   properties[PROP_RENDERER] = g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_LIQUID_RENDERER, flags);
-
-  /**
-   * GoopLiquid:color:
-   *
-   * The color of the liquid's body, or `NULL` for the renderer's.
-   */
-  properties[PROP_COLOR] = g_param_spec_boxed ("color", NULL, NULL, GDK_TYPE_RGBA, flags);
-
-  /**
-   * GoopLiquid:meniscus-color:
-   *
-   * The color of the rim along the surface. With `NULL` it is a lighter shade of
-   * [property@Goop.Liquid:color], or the renderer's if that is `NULL` too.
-   */
-  properties[PROP_MENISCUS_COLOR] = g_param_spec_boxed ("meniscus-color", NULL, NULL, GDK_TYPE_RGBA, flags);
 
   /**
    * GoopLiquid:solver:

@@ -39,16 +39,6 @@ GOOP_API
 void goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer);
 
 GOOP_API
-const GdkRGBA *goop_liquid_get_color (GoopLiquid *self);
-GOOP_API
-void goop_liquid_set_color (GoopLiquid *self, const GdkRGBA *color);
-
-GOOP_API
-const GdkRGBA *goop_liquid_get_meniscus_color (GoopLiquid *self);
-GOOP_API
-void goop_liquid_set_meniscus_color (GoopLiquid *self, const GdkRGBA *meniscus_color);
-
-GOOP_API
 GoopLiquidSolver goop_liquid_get_solver (GoopLiquid *self);
 GOOP_API
 void goop_liquid_set_solver (GoopLiquid *self, GoopLiquidSolver solver);
@@ -82,6 +72,8 @@ GOOP_API
 GVariant *goop_liquid_get_obstacles (GoopLiquid *self);
 GOOP_API
 void goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles);
+GOOP_API
+void goop_liquid_add_obstacle (GoopLiquid *self, double x, double y, double radius);
 
 GOOP_API
 gboolean goop_liquid_get_paused (GoopLiquid *self);
