@@ -14,7 +14,8 @@ if gtk_dep.version().version_compare('>= 4.16')
   gl_choices = {'gl': {'GDK_DISABLE': 'gles-api'}, 'gles': {'GDK_DISABLE': 'gl-api'}}
   gl_off = {'GDK_DISABLE': 'gl'}
 else
-  gl_choices = {'gl': gtk_dep.version().version_compare('>= 4.14') ? {'GDK_DEBUG': 'gl-prefer-gl'} : {}, 'gles': {'GDK_DEBUG': 'gl-gles'}}
+  prefer_gl = gtk_dep.version().version_compare('>= 4.14') ? {'GDK_DEBUG': 'gl-prefer-gl'} : {}
+  gl_choices = {'gl': prefer_gl, 'gles': {'GDK_DEBUG': 'gl-gles'}}
   gl_off = {'GDK_DEBUG': 'gl-disable'}
 endif
 
@@ -31,13 +32,35 @@ programs += {'name': 'ferrofluid-widget', 'sources': files('test-widget.c'), 'di
 
 gl_old = {'MESA_GL_VERSION_OVERRIDE': '3.2', 'MESA_GLES_VERSION_OVERRIDE': '2.0'}
 foreach name, env : {'no': gl_off, 'old': gl_old}
-  programs += {'name': 'ferrofluid-@0@-gl'.format(name), 'sources': files('test-without-gl.c'), 'display': true, 'env': env}
+  programs += {
+    'name': 'ferrofluid-@0@-gl'.format(name),
+    'sources': files('test-without-gl.c'),
+    'display': true,
+    'env': env,
+  }
 endforeach
 
 if get_option('demo') and gstreamer_dep.found()
-  sound_test = {'display': true, 'env': {'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry.bin'}}
-  programs += sound_test + {'name': 'ferrofluid-sound', 'sources': files('test-sound.c'), 'dependencies': demo_listener_dep}
-  scripts += sound_test + {'name': 'ferrofluid-page', 'script': files('test-page.py'), 'depends': goop_demo}
+  sound_env = {'GST_REGISTRY': meson.current_build_dir() / 'gstreamer-registry.bin'}
+
+  # GStreamer outgrows GLib's first table of quarks, which GLib then drops. Only a whole stack trace tells that
+  # leak from others, and the demo would be too slow with those.
+  programs += {
+    'name': 'ferrofluid-sound',
+    'sources': files('test-sound.c'),
+    'dependencies': demo_listener_dep,
+    'display': true,
+    'env': sound_env + {
+      'ASAN_OPTIONS': 'verify_asan_link_order=0:intercept_tls_get_addr=0:fast_unwind_on_malloc=0:malloc_context_size=9',
+    },
+  }
+  scripts += {
+    'name': 'ferrofluid-page',
+    'script': files('test-page.py'),
+    'depends': goop_demo,
+    'display': true,
+    'env': sound_env + {'ASAN_OPTIONS': 'verify_asan_link_order=0:detect_leaks=0'},
+  }
 endif
 
 benchmarks += {

@@ -9,6 +9,17 @@
 #include <gst/gst.h>
 #include <math.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* What libraries allocate while they are being loaded, such as GLib's first table of quarks. */
+__attribute__ ((visibility ("default"))) const char *
+__lsan_default_suppressions (void)
+{
+  return "leak:ld-linux\n";
+}
+#endif
+
 static void
 count_failure (gpointer data)
 {
