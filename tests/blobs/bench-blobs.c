@@ -46,10 +46,12 @@ static double
 time_once_a_frame (GtkWidget *widget, GoopBenchFunc func, gpointer data)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 median;
 
   goop_bench_time_frames (widget, N_FRAMES, take_sample, &(Sampler){ widget, func, data, times });
   g_array_sort (times, compare_samples);
-  return (double) g_array_index (times, gint64, times->len / 2) / G_USEC_PER_SEC;
+  median = g_array_index (times, gint64, times->len / 2);
+  return (double) median / G_USEC_PER_SEC;
 }
 
 typedef struct
@@ -82,8 +84,8 @@ report_beside_filter (const char *name, double frame, GtkWidget *widget)
   picture.source = goop_test_render_alone (widget);
   picture.result = goop_test_render_alone (widget);
   row.baseline = time_once_a_frame (widget, apply_filter, &picture);
-  row.note = note =
-      g_strdup_printf ("filter in a tight loop: %.2f ms", 1000 * goop_bench_time (apply_filter, &picture));
+  note = g_strdup_printf ("filter in a tight loop: %.2f ms", 1000 * goop_bench_time (apply_filter, &picture));
+  row.note = note;
   goop_bench_print (&row);
 
   cairo_surface_destroy (picture.source);
@@ -241,7 +243,8 @@ bench_memory (void)
   allocations = goop_memory_get_allocations ();
   make_frames (field, 99000);
   row.goop = get_heap_size ();
-  row.note = note = g_strdup_printf ("%zu buffers allocated", goop_memory_get_allocations () - allocations);
+  note = g_strdup_printf ("%zu buffers allocated", goop_memory_get_allocations () - allocations);
+  row.note = note;
   goop_bench_print (&row);
   goop_test_close (window);
 }

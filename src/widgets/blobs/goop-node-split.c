@@ -49,28 +49,28 @@ get_wrapped (GskRenderNode *node)
 
 /* A node like `wrapper` around something else, which may be NULL. */
 static GskRenderNode *
-rewrap (GskRenderNode *wrapper, GskRenderNode *node)
+rewrap (GskRenderNode *wrapper, GskRenderNode *content)
 {
-  if (!node)
+  if (!content)
     return NULL;
-  if (node == get_wrapped (wrapper))
+  if (content == get_wrapped (wrapper))
     return gsk_render_node_ref (wrapper);
 
   switch ((int) gsk_render_node_get_node_type (wrapper))
     {
     case GSK_TRANSFORM_NODE:
-      return gsk_transform_node_new (node, gsk_transform_node_get_transform (wrapper));
+      return gsk_transform_node_new (content, gsk_transform_node_get_transform (wrapper));
     case GSK_OPACITY_NODE:
-      return gsk_opacity_node_new (node, gsk_opacity_node_get_opacity (wrapper));
+      return gsk_opacity_node_new (content, gsk_opacity_node_get_opacity (wrapper));
     case GSK_CLIP_NODE:
-      return gsk_clip_node_new (node, gsk_clip_node_get_clip (wrapper));
+      return gsk_clip_node_new (content, gsk_clip_node_get_clip (wrapper));
     case GSK_ROUNDED_CLIP_NODE:
-      return gsk_rounded_clip_node_new (node, gsk_rounded_clip_node_get_clip (wrapper));
+      return gsk_rounded_clip_node_new (content, gsk_rounded_clip_node_get_clip (wrapper));
     case GSK_COLOR_MATRIX_NODE:
-      return gsk_color_matrix_node_new (node, gsk_color_matrix_node_get_color_matrix (wrapper),
+      return gsk_color_matrix_node_new (content, gsk_color_matrix_node_get_color_matrix (wrapper),
                                         gsk_color_matrix_node_get_color_offset (wrapper));
     default:
-      return gsk_render_node_ref (node);
+      return gsk_render_node_ref (content);
     }
 }
 

@@ -33,10 +33,10 @@ struct _GoopTicker
 };
 
 static gboolean
-clip_to_ancestors (GtkWidget *widget, graphene_rect_t *area)
+clip_to_ancestors (GtkWidget *target, graphene_rect_t *area)
 {
   /* A popover has a surface of its own, which nothing further up clips. */
-  for (GtkWidget *ancestor = widget; !GTK_IS_NATIVE (ancestor);)
+  for (GtkWidget *ancestor = target; !GTK_IS_NATIVE (ancestor);)
     {
       graphene_rect_t clip;
 
@@ -45,7 +45,7 @@ clip_to_ancestors (GtkWidget *widget, graphene_rect_t *area)
         break;
 
       if (gtk_widget_get_overflow (ancestor) == GTK_OVERFLOW_HIDDEN &&
-          !(gtk_widget_compute_bounds (ancestor, widget, &clip) &&
+          !(gtk_widget_compute_bounds (ancestor, target, &clip) &&
             graphene_rect_intersection (area, &clip, area)))
         return FALSE;
     }
@@ -154,6 +154,13 @@ update_reduced_motion (GoopTicker *self)
     self->changed (self->widget);
 }
 
+/* GTK keeps its snapshots when the scale changes by a fraction. */
+static void
+redraw (GoopTicker *self)
+{
+  gtk_widget_queue_draw (self->widget);
+}
+
 static void
 watch (GoopTicker *self)
 {
@@ -169,7 +176,10 @@ watch (GoopTicker *self)
   g_signal_connect_swapped (self->clock, "after-paint", G_CALLBACK (update_seen), self);
   g_signal_connect_swapped (self->settings, "notify", G_CALLBACK (update_reduced_motion), self);
   if (self->toplevel)
-    g_signal_connect_swapped (self->toplevel, "notify::state", G_CALLBACK (update_seen), self);
+    {
+      g_signal_connect_swapped (self->toplevel, "notify::state", G_CALLBACK (update_seen), self);
+      g_signal_connect_swapped (self->toplevel, GOOP_SURFACE_SCALE_SIGNAL, G_CALLBACK (redraw), self);
+    }
 }
 
 static void
