@@ -98,15 +98,6 @@ class FilterPage(unittest.TestCase):
         self.assertEqual(self.demo.find("Sharpness, k", "slider").value, 20)
         self.demo.find("Link b to k", state="checked")
 
-    def test_copy_as(self):
-        set_slider(self.demo, "Sigma", 7.5)
-        press("alt+c")
-        self.demo.find(role="menu")
-        press("x")
-        self.demo.find("Copied to the clipboard")
-        copied = run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
-        self.assertIn('<property name="sigma">7.5</property>', copied)
-
     def measure_flat_side(self):
         """The length of the open menu's topmost row of goo."""
         toggle = self.demo.find("Actions")
@@ -140,6 +131,17 @@ class FilterPage(unittest.TestCase):
 
 
 class OtherPages(unittest.TestCase):
+    def test_copy_as(self):
+        # GTK leaks its list of X11 targets whenever the clipboard is read. test-export.c checks our side for leaks.
+        with Application(DEMO, "--page=menu", env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
+            set_slider(demo, "Sigma", 7.5)
+            press("alt+c")
+            demo.find(role="menu")
+            press("x")
+            demo.find("Copied to the clipboard")
+            copied = run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
+            self.assertIn('<property name="sigma">7.5</property>', copied)
+
     def test_menu_page(self):
         with Application(DEMO, "--page=menu") as demo:
             set_slider(demo, "Items", 12)
