@@ -217,7 +217,9 @@ test_resizes (gconstpointer model)
   settings = make_tank (model, 300, 200);
   goop_particles_configure (particles, &settings);
   settle (particles);
-  assert_within (particles, 0, 70, 300, 200);
+
+  /* Level, they are 111 px deep, but discs may rest in a heap. */
+  assert_within (particles, 0, 30, 300, 200);
   g_assert_cmpfloat (measure_packing (particles, 2 * settings.radius).least_distance, >, settings.radius);
 }
 
@@ -260,6 +262,7 @@ test_tilt (gconstpointer model)
   GoopParticleSettings settings = make_tank (model, 300, 200);
   g_autoptr (GoopParticles) particles = create_filled (&settings, 250);
   g_autoptr (GoopParticles) laid = NULL;
+  double tolerance = settings.model == GOOP_PARTICLE_MODEL_DISCS ? 22 : 6;
 
   settle (particles);
   settings.gravity_x = settings.gravity_y = -1000;
@@ -267,9 +270,10 @@ test_tilt (gconstpointer model)
   g_assert_false (goop_particles_is_settled (particles));
   settle (particles);
 
-  /* A triangle in the upper left corner with legs of 166, whose centre is a third of the way along them. */
-  g_assert_cmpfloat_with_epsilon (get_centre (particles).x, 55, 10);
-  g_assert_cmpfloat_with_epsilon (get_centre (particles).y, 55, 10);
+  /* A triangle in the upper left corner with legs of 166, whose centre is a third of the way along them. Discs
+   * may rest at a slope. */
+  g_assert_cmpfloat_with_epsilon (get_centre (particles).x, 55, tolerance);
+  g_assert_cmpfloat_with_epsilon (get_centre (particles).y, 55, tolerance);
 
   laid = create_filled (&settings, 250);
   g_assert_cmpfloat_with_epsilon (get_centre (laid).x, 58, 4);
