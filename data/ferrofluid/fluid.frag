@@ -28,18 +28,18 @@ studio (vec3 ray, float sharpness)
 {
   const vec3 up = vec3 (0.0, 0.0, 1.0);
 
-  vec3 walls = vec3 (0.5, 0.56, 0.68) * (0.01 + 0.08 * max (ray.z, 0.0));
+  /* The flanks of a steep cone mirror what is below the horizon, so three of the lights stand low. */
   float key = soft_box (ray, vec3 (-0.85, -0.05, -0.35), up, vec2 (0.48, 1.1), sharpness);
   float edge = soft_box (ray, vec3 (0.75, 0.4, -0.4), up, vec2 (0.36, 1.0), sharpness);
-  float window = soft_box (ray, vec3 (-0.2, 0.76, 0.6), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.12), sharpness);
   float table = soft_box (ray, vec3 (0.45, -0.7, -0.55), vec3 (1.0, 0.0, 0.0), vec2 (0.8, 0.16), sharpness);
 
+  /* A window shows in the flat pool, and a ring overhead outlines the foot of the crown. */
+  float window = soft_box (ray, vec3 (-0.2, 0.76, 0.6), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.12), sharpness);
+  float ring = clamp ((0.05 - abs (ray.z - 0.9)) * sharpness + 0.5, 0.0, 1.0) * max (0.6 + ray.y - ray.x, 0.0);
+  float walls = 0.01 + 0.08 * max (ray.z, 0.0);
 
-  /* A ring light overhead outlines the foot of the crown. */
-  float halo = clamp ((0.05 - abs (ray.z - 0.9)) * sharpness + 0.5, 0.0, 1.0);
-
-  return walls + halo * 1.5 * max (0.6 + ray.y - ray.x, 0.0) + key * vec3 (20.0, 19.6, 19.0) + edge * vec3 (7.0, 8.2, 10.0) + window * vec3 (0.9, 1.0, 1.2) +
-         table * vec3 (5.0);
+  return key * vec3 (20.0, 19.6, 19.0) + edge * vec3 (7.0, 8.2, 10.0) + table * vec3 (5.0) +
+         window * vec3 (0.9, 1.0, 1.2) + ring * vec3 (1.5) + walls * vec3 (0.5, 0.56, 0.68);
 }
 
 /* A cosine palette that runs through the colours of a thin film. */
@@ -83,8 +83,8 @@ main ()
 {
   vec2 point = (vec2 (texelFetch (points, ivec2 (gl_FragCoord.xy), 0).xy) - POINT_ORIGIN) / POINT_STEPS;
 
-  /* The normal, from the displaced surface at two small offsets. One texel is the least that hides the facets of
-   * the map's interpolation. */
+  /* The normal, from the displaced surface at two small offsets. One texel is the least that hides the
+   * facets of the map's interpolation. */
   float texel = 2.0 / float (textureSize (heights, 0).x);
   vec2 here = point - texel / 3.0;
   vec2 right = here + vec2 (texel, 0.0);

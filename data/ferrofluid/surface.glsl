@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The shape of the liquid, which every shader is compiled after. The pool is the unit disc at z = 0, with x to the
- * right, y away from the viewer and z up. */
+/* The shape of the liquid, which every shader is compiled after. The pool is the unit disc at z = 0,
+ * with x to the right, y away from the viewer and z up. */
 
 const float TURN = 6.2831853;
 
@@ -39,7 +39,7 @@ height_at (vec2 point)
   return textureLod (heights, 0.5 + 0.5 * point, 0.0).r;
 }
 
-/* What the magnet and the sound make of the liquid around a point. It changes little from one spike to the next. */
+/* What the magnet and the sound make of the liquid around a point. */
 struct Swell
 {
   vec3 axis;   /* along which the surface is displaced */
@@ -70,15 +70,16 @@ swell_at (vec2 point)
   float magnetic = 1.4 * smoothstep (0.01, 0.2, field) + 1.5 * field;
   float excited = excitement * (1.0 + 1.1 * ripple) * max (1.0 - 0.27 * magnetic, 0.0);
 
-  /* Away from a spot below the crest, so that outer spikes lean outwards. The spot is deeper for those far off,
-   * which would lie flat, and it is on the far side from the magnet, so that all lean towards that. */
+  /* Away from a spot below the crest, so that outer spikes lean outwards. The spot is deeper for those far
+   * off, which would lie flat, and is shifted away from the magnet, so that the crown leans towards that. */
   vec3 axis = vec3 (offset + 0.35 * falloff * lean, 0.32 + 1.3 * distance_squared);
 
   /* A spike that pointed at the viewer would not look like one. */
   axis.y += 0.1 * falloff;
-  axis = normalize (axis);
 
-  return Swell (axis, wide_rim * (0.36 * field + 0.025 * strength + 0.04 * excitement * ripple), rim * (magnetic + excited));
+  float mound = 0.36 * field + 0.025 * strength + 0.04 * excitement * ripple;
+
+  return Swell (normalize (axis), wide_rim * mound, rim * (magnetic + excited));
 }
 
 vec3

@@ -58,6 +58,7 @@ if get_option('demo') and gstreamer_dep.found()
     'name': 'ferrofluid-page',
     'script': files('test-page.py'),
     'depends': goop_demo,
+    'slow': true,
     'display': true,
     'env': sound_env + {'ASAN_OPTIONS': 'verify_asan_link_order=0:detect_leaks=0'},
   }

@@ -6,9 +6,11 @@
 #include "goop-workers.h"
 
 #define TEXELS_PER_SPACING 14
-#define MAX_SIZE 1024
 
-/* The sums of one band stay in the first-level cache. A band is higher than a sprite's reach, so only the
+/* The map is stretched beyond about 3,500 particles, whose spikes are only a few pixels wide. */
+#define MAX_SIZE 896
+
+/* The sums of one band stay in the cache. A band is higher than a sprite's reach, so only the
  * sprites of the two bands beside it stray in. */
 #define BAND_ROWS 16
 #define MAX_BANDS (MAX_SIZE / BAND_ROWS)
