@@ -80,6 +80,7 @@ struct _GoopFilter
   GObject parent_instance;
 
   GoopFilterSettings settings;
+  char outline_color[GOOP_COLOR_TEXT_SIZE];
   atomic_bool was_applied;
 };
 
@@ -163,7 +164,7 @@ goop_filter_get_property (GObject *object, guint prop_id, GValue *value, GParamS
       g_value_set_double (value, goop_filter_get_outline_width (self));
       break;
     case PROP_OUTLINE_COLOR:
-      g_value_set_boxed (value, goop_filter_get_outline_color (self));
+      g_value_set_string (value, goop_filter_get_outline_color (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -199,7 +200,7 @@ goop_filter_set_property (GObject *object, guint prop_id, const GValue *value, G
       goop_filter_set_outline_width (self, g_value_get_double (value));
       break;
     case PROP_OUTLINE_COLOR:
-      goop_filter_set_outline_color (self, g_value_get_boxed (value));
+      goop_filter_set_outline_color (self, g_value_get_string (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -286,9 +287,10 @@ goop_filter_class_init (GoopFilterClass *klass)
   /**
    * GoopFilter:outline-color:
    *
-   * The colour of the outline; black by default.
+   * The colour of the outline, in the form that [method@Color.parse] reads.
    */
-  props[PROP_OUTLINE_COLOR] = g_param_spec_boxed ("outline-color", NULL, NULL, GOOP_TYPE_COLOR, flags);
+  props[PROP_OUTLINE_COLOR] =
+      g_param_spec_string ("outline-color", NULL, NULL, "#000000", flags | G_PARAM_CONSTRUCT);
 
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -296,7 +298,6 @@ goop_filter_class_init (GoopFilterClass *klass)
 static void
 goop_filter_init (GoopFilter *self)
 {
-  self->settings.outline_color.alpha = 1;
 }
 
 const GoopFilterSettings *
@@ -308,8 +309,10 @@ goop_filter_get_settings (GoopFilter *self)
 void
 goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color)
 {
+  g_autofree char *text = goop_color_to_string (color);
+
   goop_filter_set_outline_width (self, width);
-  goop_filter_set_outline_color (self, color);
+  goop_filter_set_outline_color (self, text);
 }
 
 /**
@@ -340,6 +343,7 @@ goop_filter_copy (GoopFilter *self)
 
   GoopFilter *copy = goop_filter_new ();
 
+  goop_filter_set_outline_color (copy, self->outline_color);
   copy->settings = self->settings;
   return copy;
 }
@@ -579,32 +583,28 @@ goop_filter_set_outline_width (GoopFilter *self, double outline_width)
  *
  * Returns: (transfer none): the colour of the outline
  */
-const GoopColor *
+const char *
 goop_filter_get_outline_color (GoopFilter *self)
 {
   g_return_val_if_fail (GOOP_IS_FILTER (self), NULL);
 
-  return &self->settings.outline_color;
+  return self->outline_color;
 }
 
 /**
  * goop_filter_set_outline_color:
  * @self: a filter
- * @outline_color: the colour
+ * @outline_color: a colour such as `#3584e4` or `#00000080`
  *
  * Sets [property@Filter:outline-color].
  */
 void
-goop_filter_set_outline_color (GoopFilter *self, const GoopColor *outline_color)
+goop_filter_set_outline_color (GoopFilter *self, const char *outline_color)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
-  g_return_if_fail (outline_color != NULL && goop_color_is_valid (outline_color));
 
-  if (goop_color_equal (&self->settings.outline_color, outline_color))
-    return;
-
-  self->settings.outline_color = *outline_color;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_COLOR]);
+  if (goop_color_property_set (self->outline_color, &self->settings.outline_color, outline_color))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_COLOR]);
 }
 
 /**

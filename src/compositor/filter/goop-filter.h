@@ -76,9 +76,9 @@ GOOP_API
 void goop_filter_set_outline_width (GoopFilter *self, double outline_width);
 
 GOOP_API
-const GoopColor *goop_filter_get_outline_color (GoopFilter *self);
+const char *goop_filter_get_outline_color (GoopFilter *self);
 GOOP_API
-void goop_filter_set_outline_color (GoopFilter *self, const GoopColor *outline_color);
+void goop_filter_set_outline_color (GoopFilter *self, const char *outline_color);
 
 GOOP_API
 double goop_filter_get_reach (GoopFilter *self);

@@ -322,7 +322,7 @@ clear_pixels (const GoopComposeJob *job, const uint32_t *from, uint32_t *to, int
 V_INLINE bool
 copy_if_opaque (const Block *block, int x, int count, int n_rows)
 {
-  VUint pixels[SLAB_ROWS];
+  VUint pixels[SLAB_ROWS] = { 0 };
   VUint all = ~(VUint){ 0 };
 
 #pragma GCC unroll 4
