@@ -1,0 +1,31 @@
+filter_pictures = files('filter-pictures.c')
+filter_reference = files('filter-reference.c')
+
+programs += [
+  {
+    'name': 'filter-accuracy',
+    'sources': [files('test-filter-accuracy.c'), filter_pictures, filter_reference],
+    'gtk': false,
+    'simd': true,
+  },
+  {'name': 'filter', 'sources': [files('test-filter.c'), filter_pictures], 'gtk': false, 'simd': true},
+  {'name': 'canvas', 'sources': [files('test-canvas.c'), filter_pictures], 'gtk': false, 'simd': true},
+  {'name': 'painter', 'sources': files('test-painter.c'), 'display': true},
+]
+
+fuzzers += {'name': 'filter', 'sources': [files('fuzz-filter.c'), filter_pictures]}
+
+filter_timing = [filter_pictures, files('filter-timing.c', 'peer-chromium.c')]
+peer_gsk = declare_dependency(sources: files('peer-gsk.c'), include_directories: include_directories('.'))
+
+if get_option('widgets')
+  benchmarks += [
+    {
+      'name': 'filter',
+      'sources': [files('bench-filter.c'), filter_timing, filter_reference],
+      'dependencies': peer_gsk,
+      'display': true,
+    },
+    {'name': 'sweep', 'sources': [files('bench-sweep.c'), filter_timing]},
+  ]
+endif

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Drives the filter and the canvas with arbitrary sizes, strides, settings and pixels, invalid ones too. */
+
+#include "filter-pictures.h"
+#include "goop-canvas.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct
+{
+  uint16_t width, height;
+  uint16_t sigma, sharpness, offset, outline_width, scale_x, scale_y;
+  uint8_t source_spare, destination_spare;
+  uint8_t composite, color_space, in_place, run_length;
+  float shape[5];
+} Header;
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+/* From 0 to `greatest`, with most values low. */
+static double
+spread (uint16_t value, double greatest)
+{
+  return greatest * pow (value / 65535., 4);
+}
+
+/* Exactly as large as it has to be, so that the sanitizer sees any stray access. */
+static cairo_surface_t *
+new_surface (int width, int height, int spare, const uint8_t *bytes, size_t n_bytes, int run_length)
+{
+  static const cairo_user_data_key_t key;
+  size_t size = 4 * ((size_t) (width + spare) * (height - 1) + width);
+  uint8_t *pixels = g_malloc (size);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * (width + spare));
+
+  for (size_t i = 0; i < size / 4; i++)
+    memcpy (pixels + 4 * i, bytes + i / run_length % (n_bytes / 4) * 4, 4);
+
+  cairo_surface_set_user_data (surface, &key, pixels, g_free);
+  return surface;
+}
+
+static void
+draw_shape (GoopFilter *filter, const float *shape, cairo_surface_t *target, double scale)
+{
+  g_autoptr (GoopCanvas) canvas = goop_canvas_new (filter);
+  g_autoptr (cairo_t) cr = cairo_create (target);
+
+  goop_filter_set_padding (filter, 3);
+  if (!goop_canvas_begin (canvas, 0, 0, 37 / scale, 21 / scale, scale, NULL))
+    return;
+
+  goop_canvas_add_pill (canvas, shape[0], shape[1], shape[2], shape[3], shape[4]);
+  goop_canvas_paint (canvas, cr, NULL);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  Header header;
+
+  if (size < sizeof header + 4)
+    return 0;
+
+  memcpy (&header, data, sizeof header);
+  data += sizeof header;
+  size -= sizeof header;
+
+  int width = 1 + (int) spread (header.width, 4000);
+  int height = 1 + (int) spread (header.height, MIN (4000, 40000 / width));
+  double scale = 0.25 + spread (header.scale_x, 8);
+
+  g_autoptr (GoopFilter) filter =
+      g_object_new (GOOP_TYPE_FILTER, "sigma", spread (header.sigma, 500), "sharpness",
+                    spread (header.sharpness, 1000), "offset", spread (header.offset, 1000), "outline-width",
+                    header.outline_width % 2 * spread (header.outline_width, 100), "composite",
+                    header.composite % 3, "color-space", header.color_space % 2, NULL);
+  g_autoptr (cairo_surface_t) source =
+      new_surface (width, height, header.source_spare, data, size, 1 + header.run_length * header.run_length);
+  g_autoptr (cairo_surface_t) apart = new_surface (width, height, header.destination_spare, data, size, 1);
+  cairo_surface_t *destination = header.in_place % 2 ? source : apart;
+
+  cairo_surface_set_device_scale (source, scale, scale * exp2 (header.scale_y / 32768. - 1));
+
+  if (!goop_filter_apply (filter, source, destination, NULL))
+    g_error ("The filter refused a sound surface");
+
+  /* Only the modes that show the source can pass its faults on. */
+  if (goop_filter_get_composite (filter) == GOOP_COMPOSITE_NONE && !picture_is_premultiplied (destination))
+    g_error ("The goo is not premultiplied");
+
+  draw_shape (filter, header.shape, apart, scale);
+  return 0;
+}
