@@ -120,7 +120,7 @@ static double
 demo_tasks_page_pose (DemoPage *page)
 {
   goop_menu_popup (DEMO_TASKS_PAGE (page)->add_button);
-  return 0.2;
+  return 0.5;
 }
 
 static void
