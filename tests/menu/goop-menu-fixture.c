@@ -2,6 +2,8 @@
 
 #include "goop-menu-fixture.h"
 
+#include <gdk/x11/gdkx.h>
+
 static GtkCssProvider *provider;
 
 static void
@@ -254,14 +256,61 @@ fixture_assert_closed (Fixture *self)
 GdkRGBA
 get_color_at (cairo_surface_t *window_image, gpointer widget, double x, double y)
 {
-  int scale = gtk_widget_get_scale_factor (widget);
   graphene_point_t point;
+  double scale, unused;
   guint32 pixel;
+
+  cairo_surface_get_device_scale (window_image, &scale, &unused);
 
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
                                            &GRAPHENE_POINT_INIT (x, y), &point));
   pixel = goop_test_get_pixel (window_image, (int) floor (point.x * scale), (int) floor (point.y * scale));
   return (GdkRGBA){ (pixel >> 16 & 255) / 255.f, (pixel >> 8 & 255) / 255.f, (pixel & 255) / 255.f, 1 };
+}
+
+void
+assert_color (GdkRGBA found, const GdkRGBA *expected)
+{
+  g_assert_cmpfloat_with_epsilon (found.red, expected->red, 0.012);
+  g_assert_cmpfloat_with_epsilon (found.green, expected->green, 0.012);
+  g_assert_cmpfloat_with_epsilon (found.blue, expected->blue, 0.012);
+}
+
+void
+fixture_set_scale (Fixture *self, int scale)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self->window));
+
+  /* GTK 4.18 deprecated its X11 backend, and only that backend can set a scale. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gdk_x11_display_set_surface_scale (gdk_display_get_default (), scale);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  gtk_widget_queue_draw (GTK_WIDGET (self->window));
+  goop_test_wait_for_frame (GTK_WIDGET (self->window));
+  goop_test_wait_until (gtk_widget_get_scale_factor (self->toggle) == scale &&
+                        gtk_widget_get_width (GTK_WIDGET (self->window)) == width);
+}
+
+cairo_surface_t *
+fixture_render_at_scale (Fixture *self, double scale)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (GTK_WIDGET (self->window));
+  g_autoptr (GskRenderNode) node = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  int width = gdk_paintable_get_intrinsic_width (paintable);
+  int height = gdk_paintable_get_intrinsic_height (paintable);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (width * scale), (int) (height * scale));
+  cairo_t *cr;
+
+  gdk_paintable_snapshot (paintable, snapshot, width, height);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  return image;
 }
 
 void

@@ -72,6 +72,15 @@ void fixture_assert_closed (Fixture *self);
 /* The colour of a rendered window at a point of a widget. */
 GdkRGBA get_color_at (cairo_surface_t *window_image, gpointer widget, double x, double y);
 
+/* Allows for the little that a blob takes from its neighbours. */
+void assert_color (GdkRGBA found, const GdkRGBA *expected);
+
+/* Changes the display's scale, and waits for the window to follow. */
+void fixture_set_scale (Fixture *self, int scale);
+
+/* The window's last frame, at any scale. */
+cairo_surface_t *fixture_render_at_scale (Fixture *self, double scale);
+
 /* Adds a stylesheet as an application would, until the fixture is cleared. */
 void fixture_add_css (Fixture *self, const char *css);
 

@@ -2,11 +2,21 @@ programs += {'name': 'layout', 'sources': files('test-layout.c'), 'gtk': false}
 
 menu_fixture = files('goop-menu-fixture.c')
 
-foreach name : ['menu', 'menu-keys', 'menu-model', 'menu-placement', 'menu-pointer']
+foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement', 'menu-pointer', 'menu-walk']
   programs += {
     'name': name,
     'sources': [files('test-@0@.c'.format(name)), menu_fixture],
     'dependencies': dependency('dl'),
     'display': true,
+    'slow': name == 'menu-walk',
   }
 endforeach
+
+if get_option('widgets')
+  scripts += {
+    'name': 'menu-accessibility',
+    'script': files('test-menu-accessibility.py'),
+    'depends': executable('menu-app', 'menu-app.c', dependencies: libgoop_dep),
+    'display': true,
+  }
+endif

@@ -25,7 +25,7 @@ check_open_menu (Fixture *f, gpointer container)
           get_bounds (gtk_widget_get_native (f->toggle), gtk_widget_get_native (f->toggle));
       GdkRGBA color = get_color_at (image, items->pdata[i], 22 - bounds.origin.x, 5 - bounds.origin.y);
 
-      g_assert_true (gdk_rgba_equal (&color, &(GdkRGBA){ 1, 0, 0, 1 }));
+      assert_color (color, &(GdkRGBA){ 1, 0, 0, 1 });
     }
   cairo_surface_destroy (image);
 
@@ -182,6 +182,7 @@ test_stack (Fixture *f)
   gtk_stack_set_visible_child (stack, second);
   g_assert_false (goop_menu_get_open (f->menu));
   g_assert_null (f->menu->layer);
+  goop_test_wait_for_frame (second);
   goop_test_click_at (GTK_WIDGET (f->window), 200, 200);
   g_assert_cmpuint (n_clicks, ==, 1);
 

@@ -21,7 +21,8 @@ goop_menu_has_focus (GoopMenu *self)
 void
 goop_menu_focus_button (GoopMenu *self, GtkWidget *button)
 {
-  if (gtk_widget_grab_focus (button) && self->watch)
+  gtk_widget_grab_focus (button);
+  if (self->watch && gtk_widget_is_focus (button))
     self->focused = button;
 }
 

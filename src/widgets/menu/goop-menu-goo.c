@@ -175,23 +175,39 @@ snapshot_shadow (GoopMenuGoo *self, GtkSnapshot *snapshot, const GdkRGBA *color)
   g_array_set_size (self->shapes, count);
 }
 
-/* The menu's filter may be shared, so the outline goes on a copy. */
+/* The filter's own outline, or else the one for high contrast. Returns FALSE if there is neither. */
+static gboolean
+get_outline (GoopMenu *menu, double *width, GoopColor *color)
+{
+  GdkRGBA rgba;
+
+  if (menu->filter && goop_filter_get_outline_width (menu->filter) > 0)
+    {
+      *width = goop_filter_get_outline_width (menu->filter);
+      *color = goop_filter_get_settings (menu->filter)->outline_color;
+      return TRUE;
+    }
+
+  rgba = goop_menu_swatch_get_color (menu->outline);
+  *width = OUTLINE_WIDTH;
+  *color = goop_color_from_rgba (&rgba);
+  return goop_widget_has_high_contrast (GTK_WIDGET (menu));
+}
+
+/* The menu's filter may be shared, so an outline goes on a copy. */
 static GoopFilter *
 get_filter (GoopMenuGoo *self)
 {
-  GoopFilter *filter = self->menu->filter;
-  GdkRGBA color;
-  GoopColor outline_color;
+  GoopColor color;
+  double width;
 
-  if (!goop_widget_has_high_contrast (GTK_WIDGET (self->menu)) || goop_filter_get_outline_width (filter) > 0)
-    return filter;
+  if (!get_outline (self->menu, &width, &color))
+    return self->menu->filter;
 
   if (!self->outlined_filter)
-    self->outlined_filter = goop_filter_copy (filter);
+    self->outlined_filter = goop_filter_copy (self->menu->filter);
 
-  color = goop_menu_swatch_get_color (self->menu->outline);
-  outline_color = goop_color_from_rgba (&color);
-  goop_filter_set_outline (self->outlined_filter, OUTLINE_WIDTH, &outline_color);
+  goop_filter_set_outline (self->outlined_filter, width, &color);
   return self->outlined_filter;
 }
 
@@ -226,6 +242,8 @@ goop_menu_snapshot_lone_blob (GoopMenu *self, GtkSnapshot *snapshot)
   GdkRGBA color = goop_menu_toggle_get_color (self->toggle);
   GdkRGBA shadow_color = goop_menu_swatch_get_color (self->shadow);
   GskRoundedRect outline;
+  GoopColor rim;
+  double width;
 
   blob.radius *= 1 + self->swell.value;
   outline = goop_capsule_to_rounded_rect (&blob);
@@ -235,17 +253,12 @@ goop_menu_snapshot_lone_blob (GoopMenu *self, GtkSnapshot *snapshot)
   if (color.alpha > 0)
     goop_snapshot_append_capsule (snapshot, &blob, &color);
 
-  if (self->filter && goop_filter_get_outline_width (self->filter) > 0)
+  /* The filter's outline straddles the goo's edge, and so does this one. */
+  if (color.alpha > 0 && get_outline (self, &width, &rim))
     {
-      const GoopColor *rim = &goop_filter_get_settings (self->filter)->outline_color;
-
-      goop_snapshot_append_rim (snapshot, &blob, goop_filter_get_outline_width (self->filter),
-                                &(GdkRGBA){ rim->red, rim->green, rim->blue, rim->alpha });
-    }
-  else if (color.alpha > 0 && goop_widget_has_high_contrast (GTK_WIDGET (self)))
-    {
-      color = goop_menu_swatch_get_color (self->outline);
-      goop_snapshot_append_rim (snapshot, &blob, OUTLINE_WIDTH, &color);
+      blob.radius += width / 2;
+      goop_snapshot_append_rim (snapshot, &blob, width,
+                                &(GdkRGBA){ rim.red, rim.green, rim.blue, rim.alpha });
     }
 }
 

@@ -218,8 +218,13 @@ goop_menu_level_collapse (GoopMenuLevel *self)
   goop_menu_level_collapse (sublevel);
   goop_menu_level_arrange (sublevel, NULL);
   goop_menu_item_set_expanded (sublevel->owner, NULL);
+
+  /* An owner that has just been hidden or disabled cannot take the focus, and passes it on next. */
   if (goop_widget_is_within (self->menu->focused, sublevel))
-    goop_menu_focus_button (self->menu, GTK_WIDGET (sublevel->owner));
+    {
+      self->menu->focused = GTK_WIDGET (sublevel->owner);
+      gtk_widget_grab_focus (self->menu->focused);
+    }
 
   goop_menu_queue_arrange (self->menu);
 }

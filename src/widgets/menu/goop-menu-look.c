@@ -51,10 +51,11 @@ take_filter (GoopMenu *self, GoopFilter *filter)
 {
   goop_menu_drop_filter (self);
 
-  /* Tighter and sharper than a filter's defaults, to suit blobs of a button's size. */
-  self->filter = filter
-                     ? g_object_ref (filter)
-                     : g_object_new (GOOP_TYPE_FILTER, "sigma", 9.0, "sharpness", 28.0, "offset", 12.0, NULL);
+  /* Tighter and sharper than a filter's defaults, to suit blobs of a button's size. With no source on top,
+   * their colours flow into each other. */
+  self->filter = filter ? g_object_ref (filter)
+                        : g_object_new (GOOP_TYPE_FILTER, "sigma", 9.0, "sharpness", 28.0, "offset", 12.0,
+                                        "composite", GOOP_COMPOSITE_NONE, NULL);
   g_signal_connect_swapped (self->filter, "notify", G_CALLBACK (on_filter_changed), self);
 }
 

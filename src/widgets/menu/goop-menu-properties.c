@@ -265,7 +265,7 @@ goop_menu_install_properties (GObjectClass *object_class)
    * The filter that melts the blobs together.
    *
    * Each menu begins with one of its own, with a sigma of 9, a sharpness of 28
-   * and an offset of 12.
+   * and an offset of 12, and the composite `none`.
    */
   properties[GOOP_MENU_PROP_FILTER] = g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER, flags);
 

@@ -109,19 +109,21 @@ goop_widget_snapshot_faded (gpointer child, GtkSnapshot *snapshot, double opacit
   gtk_snapshot_pop (snapshot);
 }
 
-/* An image that adds nothing to its button's accessible name. */
+/* An image that adds nothing to its button's accessible name, or to where it takes clicks. */
 static inline GtkWidget *
 goop_decorative_image_new (void)
 {
-  return g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  return g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
+                       FALSE, NULL);
 }
 
 /* One line of text, likewise, which is ellipsized if it is very long. */
 static inline GtkWidget *
 goop_decorative_label_new (void)
 {
-  return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "max-width-chars", 28, "single-line-mode", TRUE, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
+                       FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 28, "single-line-mode",
+                       TRUE, NULL);
 }
 
 /* Returns whether the string has changed. */

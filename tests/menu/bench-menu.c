@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-bench-gtk.h"
+#include "goop-menu-fixture.h"
+#include "peer-gsk.h"
+
+#include <malloc.h>
+#include <time.h>
+
+/* An opening takes about this many frames. The peers get the picture of the one in the middle. */
+#define FRAMES_PER_OPENING 24
+#define N_MENUS 200
+
+typedef struct
+{
+  Fixture *f;
+  int n_frames;
+  GskRenderNode *node;
+  cairo_surface_t *source, *destination;
+} Scene;
+
+static void
+keep_opening (gpointer data)
+{
+  Scene *scene = data;
+
+  if (scene->n_frames++ % FRAMES_PER_OPENING == 0)
+    {
+      goop_menu_close_now (scene->f->menu);
+      goop_menu_popup (scene->f->menu);
+    }
+}
+
+static void
+draw (GskRenderNode *node, cairo_surface_t *surface)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+}
+
+static void
+draw_nodes (gpointer data)
+{
+  draw (((Scene *) data)->node, ((Scene *) data)->destination);
+}
+
+static void
+apply_filter (gpointer data)
+{
+  Scene *scene = data;
+
+  goop_filter_apply (goop_menu_get_filter (scene->f->menu), scene->source, scene->destination, NULL);
+}
+
+/* The menu's blobs as they are now, in device pixels, on a picture that is just large enough for their goo. */
+static void
+copy_blobs (Scene *scene, int scale)
+{
+  GoopMenu *menu = scene->f->menu;
+  GoopFilter *filter = goop_menu_get_filter (menu);
+  float margin = ceil (goop_filter_get_reach (filter) + 2) * scale;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) blobs = NULL;
+  g_autoptr (GskRenderNode) moved = NULL;
+  g_autoptr (GskTransform) transform = NULL;
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i <= menu->top->buds->len; i++)
+    {
+      GoopCapsule blob =
+          i == 0 ? menu->hub : goop_menu_level_get_outline (menu->top, menu->top->buds->pdata[i - 1]);
+
+      goop_snapshot_append_capsule (snapshot,
+                                    &(GoopCapsule){ blob.x * scale, blob.y * scale, blob.radius * scale },
+                                    &(GdkRGBA){ 0.2f, 0.45f, 0.8f, 1 });
+    }
+
+  blobs = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_get_bounds (blobs, &bounds);
+  graphene_rect_inset (&bounds, -margin, -margin);
+  graphene_rect_round_extents (&bounds, &bounds);
+  transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (-bounds.origin.x, -bounds.origin.y));
+  moved = gsk_transform_node_new (blobs, transform);
+
+  scene->node = peer_gsk_new_node (moved, filter, goop_filter_get_sigma (filter) * scale);
+  scene->source = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, bounds.size.width, bounds.size.height);
+  scene->destination =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, bounds.size.width, bounds.size.height);
+  draw (moved, scene->source);
+  cairo_surface_set_device_scale (scene->source, scale, scale);
+}
+
+static void
+bench_frame (Fixture *f, int scale)
+{
+  g_autofree char *name = g_strdup_printf ("menu: frame of six items opening, scale %d", scale);
+  g_autofree char *first_name = g_strdup_printf ("menu: first frame, with making its items, scale %d", scale);
+  Scene scene = { f };
+  GoopFrameTimes times;
+
+  fixture_set_scale (f, scale);
+  times = goop_bench_time_frames (GTK_WIDGET (f->menu), 3 * FRAMES_PER_OPENING, keep_opening, &scene);
+
+  goop_menu_close_now (f->menu);
+  goop_menu_popup (f->menu);
+  fixture_advance (f, FRAMES_PER_OPENING / 2.0 / 60);
+  copy_blobs (&scene, scale);
+  goop_menu_close_now (f->menu);
+
+  goop_bench_report (name, times.median, "GTK blur and colour matrix", goop_bench_time (draw_nodes, &scene),
+                     5);
+  goop_bench_report (name, times.median, "the filter alone", goop_bench_time (apply_filter, &scene), 0.5);
+  goop_bench_report (first_name, times.first, "budget", 1.0 / 60, 1);
+
+  gsk_render_node_unref (scene.node);
+  cairo_surface_destroy (scene.source);
+  cairo_surface_destroy (scene.destination);
+}
+
+typedef struct
+{
+  double seconds, bytes;
+} Cost;
+
+/* Processor time and heap for making closed menus, and showing them until the first frame is drawn. */
+static Cost
+measure_closed (Fixture *f, GType type, int count)
+{
+  GtkWidget *grid = gtk_grid_new ();
+  size_t heap;
+  clock_t start;
+  Cost cost;
+
+  gtk_window_set_child (f->window, grid);
+  goop_test_wait_for_frame (grid);
+  heap = mallinfo2 ().uordblks;
+  start = clock ();
+
+  for (int i = 0; i < count; i++)
+    gtk_grid_attach (GTK_GRID (grid),
+                     g_object_new (type, "menu-model", f->model, "icon-name", "list-add-symbolic", NULL),
+                     i % 20, i / 20, 1, 1);
+  goop_test_wait_for_frame (grid);
+
+  cost =
+      (Cost){ (double) (clock () - start) / CLOCKS_PER_SEC, (double) mallinfo2 ().uordblks - (double) heap };
+  gtk_window_set_child (f->window, NULL);
+  return cost;
+}
+
+static void
+bench_closed (Fixture *f)
+{
+  Cost goop, gtk;
+
+  fixture_set_scale (f, 1);
+  gtk_window_set_default_size (f->window, 1200, 600);
+  measure_closed (f, GOOP_TYPE_MENU, 1);
+  measure_closed (f, GTK_TYPE_MENU_BUTTON, 1);
+  goop = measure_closed (f, GOOP_TYPE_MENU, N_MENUS);
+  gtk = measure_closed (f, GTK_TYPE_MENU_BUTTON, N_MENUS);
+
+  goop_bench_report ("menu: 200 closed, made and drawn", goop.seconds, "GtkMenuButton", gtk.seconds, 1);
+  goop_bench_print (
+      &(GoopBenchRow){ "menu: 200 closed, heap", goop.bytes, "GtkMenuButton", gtk.bytes, 1, TRUE });
+}
+
+int
+main (void)
+{
+  Fixture fixture, *f = &fixture;
+
+  goop_bench_init_gtk ();
+  fixture_init (f);
+  fixture_fill (f, 6);
+  g_set_object (&f->menu, g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, NULL));
+  f->toggle = GTK_WIDGET (f->menu->toggle);
+  fixture_show (f);
+
+  bench_frame (f, 1);
+  bench_frame (f, 2);
+  bench_closed (f);
+  fixture_clear (f);
+  return 0;
+}

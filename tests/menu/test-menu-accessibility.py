@@ -1,0 +1,78 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The menu as a screen reader meets it."""
+
+import contextlib
+import unittest
+
+from gi.repository import GLib
+
+import gooptest
+from goopdesktop import Application, press
+from gooptest import BUILD_DIR, wait_until
+
+BUTTONS = ("push button", "button", "check box", "radio button")
+
+
+class MenuTest(unittest.TestCase):
+    def setUp(self):
+        self.app = self.enterContext(Application(BUILD_DIR / "tests/menu/menu-app"))
+        self.toggle = self.app.find("Create", state="expandable")
+
+    def wait_for_buttons(self, *names):
+        def list_buttons():
+            with contextlib.suppress(GLib.Error):  # One went away in the meantime.
+                return tuple(node.name for node in self.app.walk() if node.role in BUTTONS)
+
+        wait_until(lambda: list_buttons() == names, f"the buttons {names}")
+
+    def open(self):
+        self.toggle.activate()
+        self.wait_for_buttons("Create", "Copy", "Bold", "Missing", "Size")
+
+    def test_disclosure(self):
+        self.wait_for_buttons("Create")
+        self.assertIn(self.toggle.role, BUTTONS[:2])
+        self.assertNotIn("expanded", self.toggle.states)
+
+        self.open()
+        self.assertIn("expanded", self.toggle.states)
+        [group] = self.toggle.related("controller-for")
+        self.assertEqual([item.name for item in group.children], ["Copy", "Bold", "Missing", "Size"])
+        self.assertEqual([item.children for item in group.children], [[]] * 4)
+        self.assertNotIn("sensitive", self.app.find("Missing").states)
+        self.assertEqual([node.name for node in self.app.find_all() if node.name.startswith("Goop")], [])
+
+        press("Home")
+        self.app.find("Copy", state="focused")
+        press("Escape")
+        self.wait_for_buttons("Create")
+        self.assertIn("focused", self.toggle.states)
+        self.assertNotIn("expanded", self.toggle.states)
+
+    def test_check(self):
+        self.open()
+        bold = self.app.find("Bold", "check box")
+        self.assertNotIn("checked", bold.states)
+        bold.activate()
+        self.wait_for_buttons("Create")
+        self.assertEqual(self.app.output, "_Bold\n")
+
+        self.open()
+        self.app.find("Bold", "check box", "checked")
+
+    def test_radio_in_submenu(self):
+        self.open()
+        size = self.app.find("Size", state="expandable")
+        size.activate()
+        self.wait_for_buttons("Create", "Size", "Small", "Large")
+        self.assertIn("expanded", size.states)
+        [group] = size.related("controller-for")
+        self.assertEqual([(item.role, "checked" in item.states) for item in group.children],
+                         [("radio button", True), ("radio button", False)])
+
+        press("Escape")
+        self.wait_for_buttons("Create", "Copy", "Bold", "Missing", "Size")
+        self.assertNotIn("expanded", size.states)
+
+
+gooptest.main()
