@@ -19,4 +19,12 @@ if get_option('widgets')
     'depends': executable('menu-app', 'menu-app.c', dependencies: libgoop_dep),
     'display': true,
   }
+
+  benchmarks += {
+    'name': 'menu',
+    'sources': [files('bench-menu.c'), menu_fixture],
+    'dependencies': peer_gsk,
+    'env': {'G_SLICE': 'always-malloc'},
+    'display': true,
+  }
 endif
