@@ -26,6 +26,8 @@ endif
 libgoop = library('goop-' + api_version,
   link_whole: [kernel_libraries, compositor_library, motion_library, widget_library],
   dependencies: [gtk_dep, cairo_dep, epoxy_dep, math_dep, threads_dep],
+  link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'goop.map',
+  link_depends: 'goop.map',
   version: '0.0.0',
   install: true,
 )
@@ -80,7 +82,7 @@ libgoop_dep = declare_dependency(
   include_directories: [compositor_includes, motion_includes, widget_includes],
   dependencies: [gtk_dep, cairo_dep],
 )
-meson.override_dependency(package_name, declare_dependency(dependencies: [libgoop_dep, get_variable('goop_vapi', [])]))
+meson.override_dependency(package_name, libgoop_dep)
 
 subdir('cli')
 if get_option('demo')

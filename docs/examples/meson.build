@@ -9,5 +9,7 @@ executable('hello-c', 'hello.c', resources, dependencies: goop)
 executable('hello-cairo', 'hello-cairo.c', dependencies: goop)
 
 if add_languages('vala', required: false, native: false)
-  executable('hello-vala', 'hello.vala', resources, dependencies: goop)
+  # The compiler finds an installed Vala API by itself. A static subproject has none.
+  vapi = goop.type_name() == 'internal' ? subproject('goop').get_variable('goop_vapi', disabler()) : []
+  executable('hello-vala', 'hello.vala', resources, dependencies: [goop, vapi])
 endif

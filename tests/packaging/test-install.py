@@ -14,6 +14,8 @@ from manual import read_snippet
 
 
 class Install(consumer.InstalledCase):
+    maxDiff = None
+
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
@@ -27,7 +29,6 @@ class Install(consumer.InstalledCase):
         package.write_text(package.read_text().replace(f"prefix={options['prefix']}", f"prefix={prefix}", 1))
         cls.use_prefix(prefix, libraries)
 
-        cls.headers = sorted(prefix.glob("include/libgoop-1/*.h"))
         cls.flags = shlex.split(run("pkg-config", "--cflags", "--libs", "libgoop-1", env=cls.env))
 
     def test_library_exports_what_the_headers_declare(self):
@@ -41,8 +42,13 @@ class Install(consumer.InstalledCase):
         self.assertIn("Library soname: [libgoop-1.so.0]", run("readelf", "--dynamic", library))
 
     def test_each_header_compiles_alone(self):
-        self.assertGreater(len(self.headers), 10)
-        run("cc", "-fsyntax-only", "-std=c99", "-Wall", "-Werror", "-xc", *self.headers, *self.flags)
+        sources = []
+        for header in self.prefix.glob("include/libgoop-1/*.h"):
+            sources.append(self.folder / f"{header.stem}.c")
+            sources[-1].write_text(f"#include <{header.name}>\n")
+
+        self.assertGreater(len(sources), 10)
+        run("cc", "-fsyntax-only", "-std=c99", "-Wall", "-Werror", *sources, *self.flags)
 
     def test_version_from_cplusplus(self):
         version = run("pkg-config", "--modversion", "libgoop-1", env=self.env).strip()

@@ -21,9 +21,9 @@ class Subproject(consumer.ConsumerCase):
         (cls.examples / "subprojects/goop.wrap").write_text(re.sub("url = .*", f"url = {repository.as_uri()}", wrap))
         run("meson", "setup", "build", "--force-fallback-for=libgoop-1", "--buildtype=plain", cwd=cls.examples)
 
-    def build(self, kind, *programs):
+    def build(self, kind):
         run("meson", "configure", "build", f"-Ddefault_library={kind}", cwd=self.examples)
-        run("ninja", "-C", "build", *programs, cwd=self.examples)
+        run("ninja", "-C", "build", cwd=self.examples)
         return run("readelf", "--dynamic", self.examples / "build/hello-c")
 
     def test_shared(self):
@@ -33,7 +33,7 @@ class Subproject(consumer.ConsumerCase):
         self.check_picture()
 
     def test_static(self):
-        self.assertNotIn("libgoop", self.build("static", "hello-c", "hello-cairo"))
+        self.assertNotIn("libgoop", self.build("static"))
         self.check_menu("build/hello-c")
         self.check_picture()
 
