@@ -9,5 +9,14 @@ if get_option('demo') and get_option('docs') and is_variable('goop_vapi')
   ]
 endif
 
+if get_option('demo')
+  scripts += {
+    'name': 'translations',
+    'script': files('test-translations.py'),
+    'display': true,
+    'depends': [goop_demo, catalogues],
+  }
+endif
+
 scripts += {'name': 'bindings', 'script': files('test-bindings.py'), 'display': true, 'bindings': true}
 benchmarks += {'name': 'python', 'script': files('bench-python.py'), 'display': true, 'bindings': true}
