@@ -10,8 +10,9 @@
 #   args, env, depends     as in Meson's test(); env is a dictionary
 #   display: true          run on a private X server and session bus
 #   window_manager: true   the same, with a window manager, which minimising needs
-#   simd: true             run once for each GOOP_SIMD level that this processor has
-#   gtk: false             link no widgets, and so run under ThreadSanitizer and on aarch64 as well
+#   simd: true             run once for each GOOP_SIMD level that this processor has, and on aarch64
+#   emulated_cases         the cases to run under QEMU, if all of them would take minutes
+#   gtk: false             link no widgets, and so run under ThreadSanitizer as well
 #   bindings: true         load the typelib, which a sanitized build does not have
 #   slow: true             start before the others, and take longer
 programs = []
@@ -72,6 +73,10 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
 
     depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
+    foreach case : meson.is_cross_build() ? entry.get('emulated_cases', []) : []
+      arguments += ['-p', case]
+    endforeach
+
     if 'script' in entry
       runner = python
     else
@@ -100,6 +105,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
       if kind == 'test'
         test(name, runner, args: arguments, env: env, depends: depends,
           protocol: 'tap',
+          suite: level == '' ? [] : 'kernels',
           priority: entry.get('slow', false) ? 1 : 0,
           timeout: entry.get('slow', false) ? 1800 : 600,
         )

@@ -1,5 +1,14 @@
 programs += [
-  {'name': 'particles', 'sources': files('test-particles.c'), 'gtk': false, 'simd': true},
+  {
+    'name': 'particles',
+    'sources': files('test-particles.c'),
+    'gtk': false,
+    'simd': true,
+    'emulated_cases': [
+      '/particles/sph/free-fall', '/particles/sph/dish', '/particles/sph/bad-particles',
+      '/particles/discs/free-fall', '/particles/discs/obstacle', '/particles/discs/bad-particles',
+    ],
+  },
   {'name': 'liquid-renderer', 'sources': files('test-liquid-renderer.c'), 'gtk': false, 'simd': true},
   {'name': 'liquid', 'sources': files('test-liquid.c'), 'display': true, 'slow': true},
 ]
