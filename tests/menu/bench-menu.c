@@ -96,7 +96,7 @@ static void
 bench_frame (Fixture *f, int scale)
 {
   g_autofree char *name = g_strdup_printf ("menu: frame of six items opening, scale %d", scale);
-  g_autofree char *first_name = g_strdup_printf ("menu: first frame, with making its items, scale %d", scale);
+
   Scene scene = { f };
   GoopFrameTimes times;
 
@@ -112,11 +112,41 @@ bench_frame (Fixture *f, int scale)
   goop_bench_report (name, times.median, "GTK blur and colour matrix", goop_bench_time (draw_nodes, &scene),
                      5);
   goop_bench_report (name, times.median, "the filter alone", goop_bench_time (apply_filter, &scene), 0.5);
-  goop_bench_report (first_name, times.first, "budget", 1.0 / 60, 1);
+  if (scale == 1)
+    goop_bench_report ("menu: the first frame of the first opening", times.first, "budget", 1.0 / 60, 1);
 
   gsk_render_node_unref (scene.node);
   cairo_surface_destroy (scene.source);
   cairo_surface_destroy (scene.destination);
+}
+
+/* Seconds for opening a menu and turning to its last page. */
+static double
+time_long_menu (Fixture *f, int n_items)
+{
+  gint64 start;
+
+  goop_menu_close_now (f->menu);
+  goop_test_wait_for_frame (f->toggle);
+  fixture_fill (f, n_items);
+  start = g_get_monotonic_time ();
+  goop_menu_popup (f->menu);
+  press (End);
+  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+}
+
+static void
+bench_long_menus (Fixture *f)
+{
+  double hundred;
+
+  fixture_set_scale (f, 1);
+  hundred = time_long_menu (f, 100);
+  goop_bench_report ("menu: opening 100 items, then End", hundred, NULL, 0, 0);
+  goop_bench_report ("menu: opening 2,000 items, then End", time_long_menu (f, 2000), "20 times 100 items",
+                     20 * hundred, 0.5);
+  goop_menu_close_now (f->menu);
+  fixture_fill (f, 6);
 }
 
 typedef struct
@@ -155,7 +185,6 @@ bench_closed (Fixture *f)
 {
   Cost goop, gtk;
 
-  fixture_set_scale (f, 1);
   gtk_window_set_default_size (f->window, 1200, 600);
   measure_closed (f, GOOP_TYPE_MENU, 1);
   measure_closed (f, GTK_TYPE_MENU_BUTTON, 1);
@@ -181,6 +210,7 @@ main (void)
 
   bench_frame (f, 1);
   bench_frame (f, 2);
+  bench_long_menus (f);
   bench_closed (f);
   fixture_clear (f);
   return 0;

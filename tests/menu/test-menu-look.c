@@ -426,7 +426,7 @@ test_close_icon (Fixture *f)
   closed = goop_test_render (f->toggle);
   fixture_open (f);
   open = goop_test_render (f->toggle);
-  goop_menu_set_close_icon_name (f->menu, NULL);
+  goop_menu_set_close_icon_name (f->menu, "");
   kept = goop_test_render (f->toggle);
 
   g_assert_cmpint (goop_test_compare_images (closed, open), >, 200);

@@ -275,6 +275,12 @@ test_reduced_motion (Fixture *f)
   goop_test_click (fixture_find (f, "Item 3"));
   assert_fired (f, "pick(3) ");
   fixture_assert_closed (f);
+
+  /* The setting also ends a motion that has begun. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  goop_menu_popup (f->menu);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  fixture_assert_whole (f, f->window);
 }
 
 static void

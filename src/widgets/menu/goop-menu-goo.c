@@ -15,11 +15,14 @@
 /* The shadow is so smooth that it is filtered at a resolution that leaves it this sigma. */
 #define SHADOW_SIGMA 2.0
 
+#define TABLE_SIZE 64
+
 struct _GoopMenuGoo
 {
   GoopMenu *menu;
   GArray *shapes;
   GdkRGBA ground;
+  double source_radii[TABLE_SIZE]; /* for each whole radius; 0 until it is needed */
 
   GoopPainter *painter;
   GoopFilter *outlined_filter;
@@ -80,6 +83,24 @@ add_shape (GoopMenuGoo *self,
   g_array_append_val (self->shapes, shape);
 }
 
+/* Solving for it takes microseconds, and it is nearly linear, so blobs of a usual size interpolate it. */
+static double
+get_source_radius (GoopMenuGoo *self, double radius)
+{
+  int below = (int) radius;
+  double *ends;
+
+  if (below < 1 || below + 1 >= TABLE_SIZE)
+    return goop_filter_get_source_radius (self->menu->filter, radius);
+
+  ends = &self->source_radii[below];
+  for (int i = 0; i < 2; i++)
+    if (ends[i] == 0)
+      ends[i] = goop_filter_get_source_radius (self->menu->filter, below + i);
+
+  return ends[0] + (radius - below) * (ends[1] - ends[0]);
+}
+
 static void
 add_disc (GoopMenuGoo *self, double x, double y, double radius, const GdkRGBA *color)
 {
@@ -93,7 +114,7 @@ add_blob (GoopMenuGoo *self, GoopCapsule blob, double swell, const GdkRGBA *colo
 {
   GoopFilter *filter = self->menu->filter;
   double radius = blob.radius * (1 + swell);
-  double disc_radius = goop_filter_get_source_radius (filter, radius);
+  double disc_radius = get_source_radius (self, radius);
   double length = MIN (1, blob.half_length / MAX (goop_filter_get_sigma (filter), 1));
   double excess;
 
@@ -266,6 +287,7 @@ void
 goop_menu_goo_filter_changed (GoopMenuGoo *self)
 {
   g_clear_object (&self->outlined_filter);
+  memset (self->source_radii, 0, sizeof self->source_radii);
 }
 
 GoopMenuGoo *

@@ -13,7 +13,8 @@ goop_menu_update_face (GoopMenu *self)
 static void
 set_face_string (GoopMenu *self, GoopMenuProperty property, char **field, const char *value)
 {
-  if (!goop_replace_string (field, value))
+  /* A UI file cannot give NULL. */
+  if (!goop_replace_string (field, value && *value ? value : NULL))
     return;
 
   goop_menu_update_face (self);

@@ -23,7 +23,7 @@ is_instant (GoopMenu *self)
 static gboolean
 on_tick (GtkWidget *widget, double seconds)
 {
-  return goop_menu_advance (GOOP_MENU (widget), is_instant (GOOP_MENU (widget)) ? INFINITY : seconds);
+  return goop_menu_advance (GOOP_MENU (widget), seconds);
 }
 
 static void
@@ -33,6 +33,8 @@ on_ticker_changed (GtkWidget *widget)
 
   if (self->has_drawn && !goop_ticker_is_seen (self->ticker))
     goop_menu_close_now (self);
+  else if (goop_widget_has_reduced_motion (widget))
+    goop_menu_advance (self, INFINITY);
 }
 
 gboolean
