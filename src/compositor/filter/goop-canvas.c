@@ -118,7 +118,8 @@ goop_canvas_class_init (GoopCanvasClass *klass)
    * The filter. Setting `NULL` gives one with the default settings.
    */
   props[PROP_FILTER] = g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER,
-                                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY);
+                                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS |
+                                                G_PARAM_EXPLICIT_NOTIFY);
 
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -198,7 +199,13 @@ goop_canvas_set_filter (GoopCanvas *self, GoopFilter *filter)
  * Returns: whether it succeeded
  */
 gboolean
-goop_canvas_begin (GoopCanvas *self, double x, double y, double width, double height, double scale, GError **error)
+goop_canvas_begin (GoopCanvas *self,
+                   double x,
+                   double y,
+                   double width,
+                   double height,
+                   double scale,
+                   GError **error)
 {
   g_return_val_if_fail (GOOP_IS_CANVAS (self), FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
@@ -215,11 +222,13 @@ goop_canvas_begin (GoopCanvas *self, double x, double y, double width, double he
   /* Counting from the pixel at the corner keeps far-away bounds within range. */
   double padding = goop_filter_settings_get_padding (goop_filter_get_settings (self->filter));
   GoopPixelSpace space = { scale, -floor ((x - padding) * scale), -floor ((y - padding) * scale) };
-  GoopRect bounds = goop_pixel_space_cover (&space, x - padding, y - padding, x + width + padding, y + height + padding);
+  GoopRect bounds =
+      goop_pixel_space_cover (&space, x - padding, y - padding, x + width + padding, y + height + padding);
 
   if (bounds.width > GOOP_IMAGE_MAX_SIZE || bounds.height > GOOP_IMAGE_MAX_SIZE)
     {
-      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("A frame can be at most %d pixels a side"), GOOP_IMAGE_MAX_SIZE);
+      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("A frame can be at most %d pixels a side"),
+                   GOOP_IMAGE_MAX_SIZE);
       return FALSE;
     }
 
@@ -285,7 +294,12 @@ goop_canvas_add_disc (GoopCanvas *self, double x, double y, double radius)
  * The clip and the transform of [method@Canvas.get_context] do not apply.
  */
 void
-goop_canvas_add_pill (GoopCanvas *self, double start_x, double start_y, double end_x, double end_y, double radius)
+goop_canvas_add_pill (GoopCanvas *self,
+                      double start_x,
+                      double start_y,
+                      double end_x,
+                      double end_y,
+                      double radius)
 {
   g_return_if_fail (GOOP_IS_CANVAS (self));
   g_return_if_fail (self->surface != NULL);
@@ -294,7 +308,7 @@ goop_canvas_add_pill (GoopCanvas *self, double start_x, double start_y, double e
   double left = -self->space.offset_x / self->space.scale;
   double top = -self->space.offset_y / self->space.scale;
   GoopShape shape = { (float) (start_x - left), (float) (start_y - top), (float) (end_x - left),
-                      (float) (end_y - top), (float) radius, self->color };
+                      (float) (end_y - top),    (float) radius,          self->color };
   GoopPlacedShape placed;
 
   if (!goop_shape_place (&shape, &(GoopPixelSpace){ self->space.scale }, &placed))
@@ -342,16 +356,18 @@ goop_canvas_paint (GoopCanvas *self, cairo_t *cr, GError **error)
   g_return_val_if_fail (self->surface != NULL && cr != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  cairo_status_t status = self->context && !cairo_status (cr) ? cairo_status (self->context) : cairo_status (cr);
+  cairo_status_t status =
+      self->context && !cairo_status (cr) ? cairo_status (self->context) : cairo_status (cr);
 
   if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE, _ ("Cairo could not draw: %s"), cairo_status_to_string (status));
+    g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE, _ ("Cairo could not draw: %s"),
+                 cairo_status_to_string (status));
 
   cairo_surface_flush (self->surface);
 
   gboolean done = status == CAIRO_STATUS_SUCCESS &&
-                  goop_filter_run (goop_filter_get_settings (self->filter), self->space.scale, self->space.scale,
-                                   &self->grid, &self->grid, &self->scratch, error);
+                  goop_filter_run (goop_filter_get_settings (self->filter), self->space.scale,
+                                   self->space.scale, &self->grid, &self->grid, &self->scratch, error);
 
   if (done)
     {

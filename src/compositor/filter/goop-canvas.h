@@ -20,7 +20,13 @@ GOOP_API
 void goop_canvas_set_filter (GoopCanvas *self, GoopFilter *filter);
 
 GOOP_API
-gboolean goop_canvas_begin (GoopCanvas *self, double x, double y, double width, double height, double scale, GError **error);
+gboolean goop_canvas_begin (GoopCanvas *self,
+                            double x,
+                            double y,
+                            double width,
+                            double height,
+                            double scale,
+                            GError **error);
 
 GOOP_API
 void goop_canvas_set_color (GoopCanvas *self, double red, double green, double blue, double alpha);
@@ -29,7 +35,12 @@ GOOP_API
 void goop_canvas_add_disc (GoopCanvas *self, double x, double y, double radius);
 
 GOOP_API
-void goop_canvas_add_pill (GoopCanvas *self, double start_x, double start_y, double end_x, double end_y, double radius);
+void goop_canvas_add_pill (GoopCanvas *self,
+                           double start_x,
+                           double start_y,
+                           double end_x,
+                           double end_y,
+                           double radius);
 
 GOOP_API
 cairo_t *goop_canvas_get_context (GoopCanvas *self);

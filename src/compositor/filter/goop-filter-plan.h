@@ -11,4 +11,5 @@
 #define GOOP_MAX_SCALE_RATIO 2
 
 /* Fills all of `job` but its grids. */
-void goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job);
+void
+goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job);

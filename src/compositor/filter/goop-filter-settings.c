@@ -95,7 +95,8 @@ blur_disc (double radius, double distance, double *growth)
       double half_chord = radius * cos ((i + 0.5) * step);
       double weight = 2 * step * gaussian (radius * sin ((i + 0.5) * step));
 
-      alpha += weight * half_chord * (goop_edge_alpha (half_chord - distance) - goop_edge_alpha (-half_chord - distance));
+      alpha += weight * half_chord *
+               (goop_edge_alpha (half_chord - distance) - goop_edge_alpha (-half_chord - distance));
       *growth += weight * radius * (gaussian (half_chord - distance) + gaussian (half_chord + distance));
     }
 

@@ -74,7 +74,11 @@ part_shapes (GoopPlacedShape *shapes, GoopPlacedShape *spare, gsize n_shapes, Ch
 }
 
 int
-goop_islands_find (GoopPlacedShape *shapes, GoopPlacedShape *spare, gsize n_shapes, int gap, GoopIsland islands[GOOP_MAX_ISLANDS])
+goop_islands_find (GoopPlacedShape *shapes,
+                   GoopPlacedShape *spare,
+                   gsize n_shapes,
+                   int gap,
+                   GoopIsland islands[GOOP_MAX_ISLANDS])
 {
   int n_islands = 0;
 

@@ -45,11 +45,13 @@ goop_pixel_space_cover (const GoopPixelSpace *space, double left, double top, do
 cairo_surface_t *
 goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *grid)
 {
-  cairo_surface_t *surface = cairo_image_surface_create_for_data ((guchar *) grid->planes[0], CAIRO_FORMAT_ARGB32,
-      grid->bounds.width, grid->bounds.height, (int) (sizeof (uint32_t) * grid->stride));
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) grid->planes[0], CAIRO_FORMAT_ARGB32, grid->bounds.width, grid->bounds.height,
+      (int) (sizeof (uint32_t) * grid->stride));
 
   cairo_surface_set_device_scale (surface, space->scale, space->scale);
-  cairo_surface_set_device_offset (surface, space->offset_x - grid->bounds.x, space->offset_y - grid->bounds.y);
+  cairo_surface_set_device_offset (surface, space->offset_x - grid->bounds.x,
+                                   space->offset_y - grid->bounds.y);
   return surface;
 }
 
@@ -83,9 +85,10 @@ goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlace
   pill->pixel = (uint32_t) (channels[3] + 0.5F) << 24 | (uint32_t) (channels[0] + 0.5F) << 16 |
                 (uint32_t) (channels[1] + 0.5F) << 8 | (uint32_t) (channels[2] + 0.5F);
 
-  placed->bounds = goop_pixel_space_cover (&(GoopPixelSpace){ 1, pill->x, pill->y }, MIN (pill->run_x, 0) - pill->radius,
-                                           MIN (pill->run_y, 0) - pill->radius, MAX (pill->run_x, 0) + pill->radius,
-                                           MAX (pill->run_y, 0) + pill->radius);
+  placed->bounds =
+      goop_pixel_space_cover (&(GoopPixelSpace){ 1, pill->x, pill->y }, MIN (pill->run_x, 0) - pill->radius,
+                              MIN (pill->run_y, 0) - pill->radius, MAX (pill->run_x, 0) + pill->radius,
+                              MAX (pill->run_y, 0) + pill->radius);
 
   return pill->pixel != 0 && placed->bounds.width > 0 && placed->bounds.height > 0;
 }
@@ -104,7 +107,8 @@ draw_band (gpointer data, int task, int worker)
 {
   const Drawing *drawing = data;
   const GoopGrid *grid = drawing->grid;
-  GoopRect band = { grid->bounds.x, grid->bounds.y + task * drawing->band_rows, grid->bounds.width, drawing->band_rows };
+  GoopRect band = { grid->bounds.x, grid->bounds.y + task * drawing->band_rows, grid->bounds.width,
+                    drawing->band_rows };
 
   band = goop_rect_intersect (band, grid->bounds);
 

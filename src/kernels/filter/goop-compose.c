@@ -5,79 +5,7 @@
 
 #include "goop-compose.h"
 
-#include "goop-blur.h"
-#include "goop-shade.h"
-#include "goop-spline.h"
-
-#define SLAB_ROWS GROUP_ROWS
-#define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
-
-/* One row of cells, expanded across for one vector of pixels. */
-typedef struct
-{
-  VColor color;
-  VFloat slope;
-} Expanded;
-
-typedef struct
-{
-  const GoopComposeJob *job;
-  GoopRect pixels;
-  Blur blur;
-  int margin; /* cells before the first span: 1 where neighbours matter */
-  float outline_level;
-
-  ptrdiff_t
-      ahead; /* bytes from a source pixel to the same one in the next slab, which is likely to be read too */
-  int n_vectors;
-
-  /* The last four rows of cells, for each vector across the block, and the row that each has got to. */
-  Expanded *expanded;
-  int *expanded_end;
-  VFloat across_weights[4], across_slopes[4];
-
-  /* The slab under way. Rows past the block's end repeat its last. */
-  int n_rows;
-  const uint32_t *from[SLAB_ROWS];
-  uint32_t *to[SLAB_ROWS];
-  float down_weights[SLAB_ROWS][4], down_slopes[SLAB_ROWS][4];
-  int first_cell_row;
-  Expanded *expanded_rows[4];
-  uint64_t not_clear[SPAN_WORDS], not_full[SPAN_WORDS];
-  uint16_t listed[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES]; /* where the vectors to shade start */
-  int n_listed;
-  Mix mixes[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
-} Block;
-
-/* Returns the bytes of scratch memory that it takes. */
-static size_t
-block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scratch)
-{
-  int shift = job->shift;
-  int margin = shift > 0 || job->outline.width > 0;
-  int n_vectors = v_round_up (pixels.width) / GOOP_LANES;
-  size_t expanded_size = shift > 0 ? 4 * sizeof (Expanded) * n_vectors : 0;
-  GoopRect cells = { (pixels.x >> shift) - margin, (pixels.y >> shift) - margin };
-
-  cells.width = ((pixels.x + n_vectors * GOOP_LANES - 1) >> shift) + 1 + 2 * margin - cells.x;
-  cells.height = ((pixels.y + pixels.height - 1) >> shift) + 1 + 2 * margin - cells.y;
-
-  size_t blur_size = sizeof (float) * blur_init (&block->blur, job, cells, scratch);
-
-  block->job = job;
-  block->pixels = pixels;
-  block->margin = margin;
-  block->n_vectors = n_vectors;
-
-  if (scratch)
-    {
-      block->expanded = (void *) ((char *) scratch + blur_size);
-      block->expanded_end = (void *) ((char *) scratch + blur_size + expanded_size);
-      memset (block->expanded_end, 0, n_vectors * sizeof (int));
-    }
-
-  return blur_size + expanded_size + n_vectors * sizeof (int);
-}
+#include "goop-expand.h"
 
 static size_t
 measure_scratch (const GoopComposeJob *job, int block_width, int block_height)
@@ -157,13 +85,6 @@ classify_pixels (Block *block)
     }
 }
 
-V_INLINE unsigned
-get_span (const Block *block, int x, int shift)
-{
-  /* A block starts on a span's edge unless spans are wider than the vectors of every variant. */
-  return (unsigned) (x + (1 << shift > GOOP_MAX_LANES ? block->pixels.x & ((1 << shift) - 1) : 0)) >> shift;
-}
-
 /* Whether the vector at x has a marked span. */
 V_INLINE bool
 is_marked (const Block *block, const uint64_t *marks, int x, int shift)
@@ -190,122 +111,6 @@ find_marked (const Block *block, const uint64_t *marks, int x, int shift)
   int found = (int) ((word * 64 + __builtin_ctzll (bits)) << shift) - (block->pixels.x & ((1 << shift) - 1));
 
   return found >= block->pixels.width ? block->pixels.width : goop_max (found & -GOOP_LANES, x);
-}
-
-V_INLINE void
-set_across_weights (Block *block, int x)
-{
-  VFloat t = v_spline_locate (x, block->job->shift);
-  VFloat weights[4] = GOOP_SPLINE_WEIGHTS (t);
-  VFloat slopes[4] = GOOP_SPLINE_SLOPES (t);
-
-  memcpy (block->across_weights, weights, sizeof weights);
-  memcpy (block->across_slopes, slopes, sizeof slopes);
-}
-
-/* Brings the listed vectors' four rows up to the slab. Down an edge, three of them are there already. */
-V_INLINE void
-expand_across (Block *block, int shift, bool outlined)
-{
-  const Blur *blur = &block->blur;
-  int first_row = block->first_cell_row;
-  ptrdiff_t channel = blur->channel_size;
-  VFloat weights[4];
-  const float *cell_rows[4];
-
-  memcpy (weights, block->across_weights, sizeof weights);
-  for (int i = 0; i < 4; i++)
-    cell_rows[i] = blur_get_row (blur, RED, first_row + i);
-
-  for (int item = 0; item < block->n_listed; item++)
-    {
-      unsigned x = block->listed[item];
-      unsigned column = get_span (block, (int) x, shift);
-      int first_new = goop_max (block->expanded_end[x / GOOP_LANES] - first_row, 0);
-
-      block->expanded_end[x / GOOP_LANES] = first_row + 4;
-
-      if (1 << shift > GOOP_LANES && first_new < 4)
-        {
-          set_across_weights (block, block->pixels.x + (int) x);
-          memcpy (weights, block->across_weights, sizeof weights);
-        }
-
-      for (int i = first_new; i < 4; i++)
-        {
-          Expanded *expanded = block->expanded_rows[i] + x / GOOP_LANES;
-          const float *cells = cell_rows[i] + column;
-
-          expanded->color = (VColor){ v_spline_across (cells, shift, weights),
-                                      v_spline_across (cells + GREEN * channel, shift, weights),
-                                      v_spline_across (cells + BLUE * channel, shift, weights),
-                                      v_spline_across (cells + ALPHA * channel, shift, weights) };
-          if (outlined)
-            expanded->slope = v_spline_across (cells + ALPHA * channel, shift, block->across_slopes);
-        }
-    }
-}
-
-/* Shades the listed vectors in one row of the slab. The division gets a loop of its own: in one long chain of
- * dependent instructions, a processor could not overlap a vector with the next. */
-V_INLINE void
-shade_row (Block *block, int i, int shift, bool linear, bool outlined)
-{
-  const Shading shading = shading_for_job (block->job);
-  const uint32_t *from = block->from[i];
-  uint32_t *to = block->to[i];
-  const uint16_t *listed = block->listed;
-  const int n_listed = block->n_listed;
-  const int width = block->pixels.width;
-  const ptrdiff_t channel = block->blur.channel_size;
-  const ptrdiff_t ahead = block->ahead;
-  const int cell_row = block->first_cell_row + outlined + i;
-  const float *cells = blur_get_row (&block->blur, RED, cell_row) + outlined;
-  const Expanded *rows[4];
-  float weights[4];
-  Mix *mixes = block->mixes;
-
-  memcpy (rows, block->expanded_rows, sizeof rows);
-  memcpy (weights, block->down_weights[i], sizeof weights);
-
-#define DOWN(member, weights)                                                                                \
-  v_spline_down (rows[0][x / GOOP_LANES].member, rows[1][x / GOOP_LANES].member,                             \
-                 rows[2][x / GOOP_LANES].member, rows[3][x / GOOP_LANES].member, weights)
-#define BLURRED(member, CHANNEL)                                                                             \
-  (shift > 0 ? DOWN (color.member, weights) : v_load (cells + channel * (CHANNEL) + x))
-#define NEIGHBOR(dx, dy) v_load (blur_get_row (&block->blur, ALPHA, cell_row + (dy)) + x + 1 + (dx))
-
-  for (int item = 0; item < n_listed; item++)
-    {
-      size_t x = listed[item];
-
-      v_prefetch (from + x, ahead);
-      mixes[item] = find_mix (&shading, v_load_pixels (from + x, width - (int) x), BLURRED (alpha, ALPHA));
-    }
-
-  for (int item = 0; item < n_listed; item++)
-    {
-      size_t x = listed[item];
-      VColor blurred = { BLURRED (red, RED), BLURRED (green, GREEN), BLURRED (blue, BLUE) };
-      VColor result = apply_mix (mixes[item], v_load_pixels (from + x, width - (int) x), blurred, linear);
-
-      if (outlined)
-        {
-          float per_pixel = shift > 0 ? 1 / (float) (1 << shift) : 0.5F;
-          VFloat slope_x = shift > 0 ? DOWN (slope, weights) : NEIGHBOR (1, 0) - NEIGHBOR (-1, 0);
-          VFloat slope_y =
-              shift > 0 ? DOWN (color.alpha, block->down_slopes[i]) : NEIGHBOR (0, 1) - NEIGHBOR (0, -1);
-
-          result = add_outline (&block->job->outline, block->outline_level, result, BLURRED (alpha, ALPHA),
-                                slope_x * per_pixel, slope_y * per_pixel);
-        }
-
-      v_store_pixels (to + x, v_color_pack (result), width - (int) x);
-    }
-
-#undef DOWN
-#undef BLURRED
-#undef NEIGHBOR
 }
 
 /* Where the cut is 0, the result is nothing, or the source under `over`. */
@@ -344,7 +149,7 @@ copy_if_opaque (const Block *block, int x, int count, int n_rows)
   return true;
 }
 
-/* The arguments after the block are constants, so that each common case gets a loop without tests for them. */
+/* `shift` and `linear` are constants, so that each case gets loops without tests for them. */
 V_INLINE void
 compose_slab_as (Block *block, int shift, bool linear, bool outlined)
 {
@@ -398,10 +203,10 @@ compose_slab_at_shift (Block *block, int shift)
 {
   const GoopComposeJob *job = block->job;
 
-  if (job->linear || job->outline.width > 0)
-    compose_slab_as (block, shift, job->linear, job->outline.width > 0);
+  if (job->linear)
+    compose_slab_as (block, shift, true, job->outline.width > 0);
   else
-    compose_slab_as (block, shift, false, false);
+    compose_slab_as (block, shift, false, job->outline.width > 0);
 }
 
 static void

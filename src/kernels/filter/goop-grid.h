@@ -75,7 +75,8 @@ goop_rect_union (GoopRect a, GoopRect b)
   int x = goop_min (a.x, b.x);
   int y = goop_min (a.y, b.y);
 
-  return (GoopRect){ x, y, goop_max (a.x + a.width, b.x + b.width) - x, goop_max (a.y + a.height, b.y + b.height) - y };
+  return (GoopRect){ x, y, goop_max (a.x + a.width, b.x + b.width) - x,
+                     goop_max (a.y + a.height, b.y + b.height) - y };
 }
 
 static inline GoopRect

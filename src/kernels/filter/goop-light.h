@@ -10,7 +10,9 @@
 V_INLINE VFloat
 v_decode_srgb (VFloat c)
 {
-  VFloat curve = 0.0009168678F + c * (0.03274654F + c * (0.5193796F + c * (0.6671646F + c * (-0.3073787F + c * 0.08728132F))));
+  VFloat curve =
+      0.0009168678F +
+      c * (0.03274654F + c * (0.5193796F + c * (0.6671646F + c * (-0.3073787F + c * 0.08728132F))));
 
   return v_select (c <= 0.04045F, c * (1 / 12.92F), curve);
 }

@@ -49,44 +49,44 @@ apply_mix (Mix mix, VUint pixels, VColor blurred, bool linear)
   VColor result = v_color_add_scaled (v_color_scale (source, mix.source), blurred, mix.blurred);
 
   result.alpha = mix.alpha;
-  return linear ? v_color_apply_curve (result, v_encode_srgb) : result;
+  return result;
 }
 
-/* A blurred edge is an S-curve, on which (alpha - level) / |gradient| is a poor distance. With u = 2 alpha - 1,
- * Pólya's form of the normal distribution makes u * stretch (u) all but linear in the distance. */
+/* A blurred edge is an S-curve, on which (alpha - level) / |gradient| is a poor distance. With u = 2 alpha - 1 and
+ * headroom = 1 - u^2, Pólya's form of the normal distribution makes u sqrt (-ln headroom / u^2) all but linear in the
+ * distance. This is that root, within 0.1%. */
 V_INLINE VFloat
-stretch (VFloat u)
+stretch (VFloat headroom)
 {
-  VFloat square = v_min (u * u, v_splat (0.99999F));
-  VFloat exact = v_log2 (1 - square) * (float) -M_LN2 / v_max (square, v_splat (0.01F));
+  VFloat t = v_sqrt (v_sqrt (v_max (headroom, v_splat (0))));
+  VFloat square = t * t;
 
-  return v_sqrt (v_select (square < 0.01F, 1 + square / 2, exact));
+  return 3.463145F - 5.778389F * t + square * (6.562227F - 4.693434F * t + 1.447365F * square);
 }
 
 V_INLINE float
 straighten_level (float alpha)
 {
-  return (2 * alpha - 1) * stretch (v_splat (2 * alpha - 1))[0];
+  return (2 * alpha - 1) * stretch (v_splat (4 * alpha * (1 - alpha)))[0];
 }
 
-/* Lays the outline over a result. The slopes are those of the blurred alpha, for each pixel. */
-V_INLINE VColor
-add_outline (const GoopOutline *outline,
-             float straight_level,
-             VColor result,
-             VFloat alpha,
-             VFloat slope_x,
-             VFloat slope_y)
+/* The distance to the contour, times the slope of alpha. */
+V_INLINE VFloat
+find_rise (float straight_level, VFloat alpha)
 {
   VFloat u = 2 * alpha - 1;
-  VFloat factor = stretch (u);
   VFloat headroom = 1 - u * u;
-  VFloat slope = v_sqrt (slope_x * slope_x + slope_y * slope_y + 1e-20F);
-  VFloat distance = (u * factor - straight_level) * headroom * factor / (2 * slope);
-  VFloat coverage = v_cut_outline (v_clamp (distance, -1e5F, 1e5F), outline->width);
+  VFloat factor = stretch (headroom);
 
-  /* In the curve's flat ends, the quotient is of two rounding errors. */
-  coverage = v_select (headroom > 2e-3F, coverage, v_splat (0));
+  /* In the curve's flat ends, the distance would be a quotient of two rounding errors. */
+  return v_select (headroom > 2e-3F, (u * factor - straight_level) * (0.5F * headroom * factor),
+                   v_splat (1e10F));
+}
 
-  return v_color_over (v_color_scale (v_color_splat (outline->color), coverage), result);
+V_INLINE VFloat
+find_outline_coverage (float width, VFloat rise, VFloat slope_x, VFloat slope_y)
+{
+  VFloat distance = rise * v_rsqrt (slope_x * slope_x + slope_y * slope_y + 1e-20F);
+
+  return v_cut_outline (v_min (v_abs (distance), v_splat (width + 1)), width);
 }

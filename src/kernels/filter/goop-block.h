@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The state of one block while it is composed. Part of goop-compose.c. */
+
+#pragma once
+
+#include "goop-blur.h"
+#include "goop-shade.h"
+
+#define SLAB_ROWS GROUP_ROWS
+#define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
+
+/* One row of cells, expanded across for one vector of pixels. */
+typedef struct
+{
+  VColor color;
+  VFloat slope;
+} Expanded;
+
+typedef struct
+{
+  const GoopComposeJob *job;
+  GoopRect pixels;
+  Blur blur;
+  int margin; /* cells before the first span: 1 where neighbours matter */
+  float outline_level;
+
+  ptrdiff_t
+      ahead; /* bytes from a source pixel to the same one in the next slab, which is likely to be read too */
+  int n_vectors;
+
+  /* The last four rows of cells, for each vector across the block, and the row that each has got to. */
+  Expanded *expanded;
+  int *expanded_end;
+  VFloat across_weights[4], across_slopes[4];
+
+  /* The slab under way. Rows past the block's end repeat its last. */
+  int n_rows;
+  const uint32_t *from[SLAB_ROWS];
+  uint32_t *to[SLAB_ROWS];
+  float down_weights[SLAB_ROWS][4], down_slopes[SLAB_ROWS][4];
+  int first_cell_row;
+  Expanded *expanded_rows[4];
+  uint64_t not_clear[SPAN_WORDS], not_full[SPAN_WORDS];
+  uint16_t listed[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES]; /* where the vectors to shade start */
+  int n_listed;
+  Mix mixes[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
+  VColor lights[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
+  VFloat rises[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
+} Block;
+
+/* Returns the bytes of scratch memory that it takes. */
+static size_t
+block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scratch)
+{
+  int shift = job->shift;
+  int margin = shift > 0 || job->outline.width > 0;
+  int n_vectors = v_round_up (pixels.width) / GOOP_LANES;
+  size_t expanded_size = shift > 0 ? 4 * sizeof (Expanded) * n_vectors : 0;
+  GoopRect cells = { (pixels.x >> shift) - margin, (pixels.y >> shift) - margin };
+
+  cells.width = ((pixels.x + n_vectors * GOOP_LANES - 1) >> shift) + 1 + 2 * margin - cells.x;
+  cells.height = ((pixels.y + pixels.height - 1) >> shift) + 1 + 2 * margin - cells.y;
+
+  size_t blur_size = sizeof (float) * blur_init (&block->blur, job, cells, scratch);
+
+  block->job = job;
+  block->pixels = pixels;
+  block->margin = margin;
+  block->n_vectors = n_vectors;
+
+  if (scratch)
+    {
+      block->expanded = (void *) ((char *) scratch + blur_size);
+      block->expanded_end = (void *) ((char *) scratch + blur_size + expanded_size);
+      memset (block->expanded_end, 0, n_vectors * sizeof (int));
+    }
+
+  return blur_size + expanded_size + n_vectors * sizeof (int);
+}
+
+V_INLINE unsigned
+get_span (const Block *block, int x, int shift)
+{
+  /* A block starts on a span's edge unless spans are wider than the vectors of every variant. */
+  return (unsigned) (x + (1 << shift > GOOP_MAX_LANES ? block->pixels.x & ((1 << shift) - 1) : 0)) >> shift;
+}
