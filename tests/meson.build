@@ -11,7 +11,7 @@
 #   display: true          run on a private X server and session bus
 #   window_manager: true   the same, with a window manager, which minimising needs
 #   simd: true             run once for each GOOP_SIMD level that this processor has, and on aarch64
-#   emulated_cases         the cases to run under QEMU, if all of them would take minutes
+#   quick_cases            the cases to run under QEMU and ThreadSanitizer, if all of them would take minutes
 #   gtk: false             link no widgets, and so run under ThreadSanitizer as well
 #   bindings: true         load the typelib, which a sanitized build does not have
 #   slow: true             start before the others, and take longer
@@ -40,6 +40,12 @@ if host_machine.cpu_family() == 'x86_64' and meson.can_run_host_binaries()
     include_directories: kernel_includes,
     name: 'SIMD levels of this processor',
   ).stdout().split()
+endif
+
+# Every level shares its work among threads in the same way.
+checks_threads = get_option('b_sanitize') == 'thread'
+if checks_threads
+  simd_levels = [simd_levels[-1]]
 endif
 
 test_env = {
@@ -73,7 +79,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
 
     depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
-    foreach case : meson.is_cross_build() ? entry.get('emulated_cases', []) : []
+    foreach case : meson.is_cross_build() or checks_threads ? entry.get('quick_cases', []) : []
       arguments += ['-p', case]
     endforeach
 

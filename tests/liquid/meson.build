@@ -4,9 +4,9 @@ programs += [
     'sources': files('test-particles.c'),
     'gtk': false,
     'simd': true,
-    'emulated_cases': [
-      '/particles/sph/free-fall', '/particles/sph/dish', '/particles/sph/bad-particles',
-      '/particles/discs/free-fall', '/particles/discs/obstacle', '/particles/discs/bad-particles',
+    'quick_cases': [
+      '/particles/sph/free-fall', '/particles/sph/dish', '/particles/sph/threads', '/particles/sph/bad-particles',
+      '/particles/discs/free-fall', '/particles/discs/threads', '/particles/discs/bad-particles',
     ],
   },
   {'name': 'liquid-renderer', 'sources': files('test-liquid-renderer.c'), 'gtk': false, 'simd': true},

@@ -14,6 +14,7 @@ import atexit
 import ctypes
 import functools
 import io
+import itertools
 import os
 import shutil
 import struct
@@ -131,13 +132,15 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
-    def find_all(self, name: str | None = None, role: str | None = None, state: str | None = None) -> list["Node"]:
+    def find_all(self, name: str | None = None, role: str | None = None, state: str | None = None,
+                 limit: int | None = None) -> list["Node"]:
         """The descendants that match now."""
         def search() -> list[list[Node]]:
+            matches = (node for node in self.walk()
+                       if (name is None or node.name == name) and (role is None or node.role == role)
+                       and (state is None or state in node.states))
             try:
-                return [[node for node in self.walk()
-                         if (name is None or node.name == name) and (role is None or node.role == role)
-                         and (state is None or state in node.states)]]
+                return [list(itertools.islice(matches, limit))]
             except GLib.Error:  # An object went away during the walk.
                 return []
 
@@ -145,7 +148,7 @@ class Node:
 
     def find(self, name: str | None = None, role: str | None = None, state: str | None = None) -> "Node":
         """Waits for a descendant that matches, and returns the first."""
-        return wait_until(lambda: self.find_all(name, role, state), f"{name=}, {role=}, {state=}")[0]
+        return wait_until(lambda: self.find_all(name, role, state, limit=1), f"{name=}, {role=}, {state=}")[0]
 
     def dump(self, depth: int = 0) -> str:
         """The tree below this object, to look at."""
