@@ -39,14 +39,49 @@ copy_stream (FILE *from, const char *path, GError **error)
   return feof (from) != 0;
 }
 
-/* Only the loader that takes a file notices when a PNG is cut short. */
+static void
+count_rows (GdkPixbufLoader *loader, int x, int y, int width, int height, gint64 *n_rows)
+{
+  *n_rows += height;
+}
+
+/* The JPEG and BMP decoders make up the rest of a picture that is cut short, without an error. What tells is that
+ * rows are still missing when the data has run out. */
+static GdkPixbuf *
+decode_every_row (const char *path, const char *type, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  g_autoptr (GdkPixbufLoader) loader = file ? gdk_pixbuf_loader_new_with_type (type, error) : NULL;
+  gint64 n_rows = 0;
+
+  if (!loader)
+    return NULL;
+
+  g_signal_connect (loader, "area-updated", G_CALLBACK (count_rows), &n_rows);
+  if (!gdk_pixbuf_loader_write (loader, (guchar *) g_mapped_file_get_contents (file),
+                                g_mapped_file_get_length (file), error))
+    return NULL;
+
+  gint64 n_read = n_rows;
+  GdkPixbuf *pixbuf = gdk_pixbuf_loader_close (loader, error) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+
+  if (pixbuf && n_read >= gdk_pixbuf_get_height (pixbuf))
+    return g_object_ref (pixbuf);
+
+  if (!*error)
+    g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_CORRUPT_IMAGE, "");
+
+  return NULL;
+}
+
 static GdkPixbuf *
 decode_file (const char *path, GError **error)
 {
   int width;
   int height;
+  GdkPixbufFormat *format = gdk_pixbuf_get_file_info (path, &width, &height);
 
-  if (!gdk_pixbuf_get_file_info (path, &width, &height))
+  if (!format)
     {
       g_set_error_literal (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE,
                            _ ("It is damaged, or not a picture in a known format"));
@@ -61,7 +96,10 @@ decode_file (const char *path, GError **error)
     }
 
   g_autoptr (GError) reason = NULL;
-  g_autoptr (GdkPixbuf) stored = gdk_pixbuf_new_from_file (path, &reason);
+  g_autofree char *name = gdk_pixbuf_format_get_name (format);
+  gboolean is_lenient = g_str_equal (name, "jpeg") || g_str_equal (name, "bmp");
+  g_autoptr (GdkPixbuf) stored =
+      is_lenient ? decode_every_row (path, name, &reason) : gdk_pixbuf_new_from_file (path, &reason);
 
   /* A GIF that is cut short gives both a picture and an error. */
   GdkPixbuf *upright = stored && !reason ? gdk_pixbuf_apply_embedded_orientation (stored) : NULL;

@@ -222,9 +222,10 @@ class BadInput(Case):
             self.assert_refuses(picture, "damaged")
 
     def test_other_formats_cut_short(self):
-        for name in "whole.gif", "whole.tiff":
+        for name in "whole.gif", "whole.tiff", "whole.jpeg", "whole.pjpeg", "whole.bmp":
             gooptest.run("convert", "-size", "99x99", "gradient:red-blue", self.folder / name)
             whole = (self.folder / name).read_bytes()
+            self.assertEqual(self.filter(whole).shape, (99, 99, 4))
             self.assert_refuses(whole[:len(whole) * 3 // 4], "damaged")
 
     def test_oversized_is_refused_from_its_header(self):
