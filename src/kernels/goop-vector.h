@@ -116,7 +116,8 @@ v_load_pixels (const uint32_t *from, int count)
     return v_load_uint (from);
 
 #if defined(V_X86) && GOOP_LANES == 16
-  return (VUint) _mm512_maskz_loadu_epi32 ((__mmask16) ((1U << count) - 1), from);
+  return (VUint) _mm512_maskz_loadu_epi32 (
+      _mm512_movepi32_mask ((__m512i) ((VInt){ V_EACH_LANE () } < count)), from);
 #elif defined(V_X86) && GOOP_LANES == 8
   return (VUint) _mm256_maskload_epi32 ((const int *) from, (__m256i) ((VInt){ V_EACH_LANE () } < count));
 #else
@@ -138,7 +139,8 @@ v_store_pixels (uint32_t *to, VUint value, int count)
     }
 
 #if defined(V_X86) && GOOP_LANES == 16
-  _mm512_mask_storeu_epi32 (to, (__mmask16) ((1U << count) - 1), (__m512i) value);
+  _mm512_mask_storeu_epi32 (to, _mm512_movepi32_mask ((__m512i) ((VInt){ V_EACH_LANE () } < count)),
+                            (__m512i) value);
 #elif defined(V_X86) && GOOP_LANES == 8
   _mm256_maskstore_epi32 ((int *) to, (__m256i) ((VInt){ V_EACH_LANE () } < count), (__m256i) value);
 #else

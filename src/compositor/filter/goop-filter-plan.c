@@ -81,9 +81,10 @@ find_reach (const GoopBlurTaps *taps, float clear_below)
 {
   int reach = taps->radius;
 
-  for (float beyond = taps->weights[reach]; reach > 0 && beyond < 0.999F * clear_below;
-       beyond += taps->weights[reach])
-    reach--;
+  float beyond = taps->weights[reach];
+
+  while (reach > 0 && beyond < 0.999F * clear_below)
+    beyond += taps->weights[--reach];
 
   return reach;
 }

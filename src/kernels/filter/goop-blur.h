@@ -173,9 +173,11 @@ convolve (const float *from, ptrdiff_t step, const float *weights, int radius, p
     sums[row] = v_load (from + radius * step + row * stride) * weights[0];
 
   for (int tap = radius; tap > 0; tap--, before += step, after -= step)
+    {
 #pragma GCC unroll 4
-    for (int row = 0; row < GROUP_ROWS; row++)
-      sums[row] += (v_load (before + row * stride) + v_load (after + row * stride)) * weights[tap];
+      for (int row = 0; row < GROUP_ROWS; row++)
+        sums[row] += (v_load (before + row * stride) + v_load (after + row * stride)) * weights[tap];
+    }
 
 #pragma GCC unroll 4
   for (int row = 0; row < GROUP_ROWS; row++)
