@@ -38,14 +38,13 @@ create_fan (void)
   return create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 5);
 }
 
-/* A soft spring, so that the eye can follow the goo, and colours that run into each other. */
+/* A soft spring, so that the eye can follow the goo. */
 static GoopMenu *
 create_slow_fan (void)
 {
   GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 4);
 
   g_object_set (menu, "stiffness", 60.0, "stagger", 0.03, "arc-sweep", 220.0, NULL);
-  goop_filter_set_composite (goop_menu_get_filter (menu), GOOP_COMPOSITE_NONE);
   return menu;
 }
 
