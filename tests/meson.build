@@ -79,7 +79,8 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
 
     depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
-    foreach case : meson.is_cross_build() or checks_threads ? entry.get('quick_cases', []) : []
+    cases = meson.is_cross_build() or checks_threads ? entry.get('quick_cases', []) : []
+    foreach case : cases
       arguments += ['-p', case]
     endforeach
 
@@ -110,7 +111,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
 
       if kind == 'test'
         test(name, runner, args: arguments, env: env, depends: depends,
-          protocol: 'tap',
+          protocol: cases == [] ? 'tap' : 'exitcode',  # GLib prints a TAP plan for each case that is named
           suite: level == '' ? [] : 'kernels',
           priority: entry.get('slow', false) ? 1 : 0,
           timeout: entry.get('slow', false) ? 1800 : 600,
