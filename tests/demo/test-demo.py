@@ -18,6 +18,9 @@ from gooptest import BUILD_DIR, run, wait_until
 DEMO = BUILD_DIR / "src/demo/goop-demo"
 WARNINGS_ARE_FATAL = {"G_DEBUG": "fatal-warnings"}
 
+# Rows and columns of the window. The bounds that GTK 4.22 gives over AT-SPI leave out CSS padding.
+STAGE_MIDDLE = numpy.s_[150:-240, 400:700]
+
 PRINT_CLIPBOARD = """
 import gi
 gi.require_version("Gtk", "4.0")
@@ -88,12 +91,12 @@ class FilterPage(unittest.TestCase):
         set_slider(self.demo, "Sharpness, k", 40)
         self.assertAlmostEqual(offset.value, 18)
 
-        self.demo.click(self.demo.find("Link b to k", state="checked"))
+        self.demo.find("Link b to k", state="checked").activate()
         wait_until(lambda: not self.demo.find_all("Link b to k", state="checked"))
         set_slider(self.demo, "Sharpness, k", 30)
         self.assertAlmostEqual(offset.value, 18)
 
-        self.demo.click(self.demo.find("Reset"))
+        press("alt+r")
         wait_until(lambda: offset.value == 9)
         self.assertEqual(self.demo.find("Sharpness, k", "slider").value, 20)
         self.demo.find("Link b to k", state="checked")
@@ -102,12 +105,10 @@ class FilterPage(unittest.TestCase):
         """The length of the open menu's topmost row of goo."""
         toggle = self.demo.find("Actions")
         if "expanded" not in toggle.states:
-            self.demo.click(toggle)
+            toggle.activate()
         wait_until(lambda: "expanded" in toggle.states)
-        self.demo.move_pointer(100, 600)
 
-        x, y, width, height = toggle.bounds
-        picture = wait_for_stillness(self.demo)[y - 160:y + height, x - 20:x + width + 20]
+        picture = wait_for_stillness(self.demo)[STAGE_MIDDLE]
         rows = (picture.max(axis=2) < 100).sum(axis=1)
         return rows[rows > 0][0]
 
@@ -122,11 +123,11 @@ class FilterPage(unittest.TestCase):
         self.assertGreater(self.measure_flat_side(), 24)
 
     def test_stages_differ(self):
-        x, y, width, height = self.demo.find("Blob field").bounds
         pictures = set()
         for name in "1. Source", "2. Blur", "3. Cut", "4. Result":
-            self.demo.click(self.demo.find(name))
-            pictures.add(wait_for_stillness(self.demo)[y:y + height - 80, x:x + width].tobytes())
+            self.demo.find(name).activate()
+            self.demo.find(name, state="pressed")
+            pictures.add(wait_for_stillness(self.demo)[STAGE_MIDDLE].tobytes())
         self.assertEqual(len(pictures), 4)
 
 
@@ -151,18 +152,20 @@ class OtherPages(unittest.TestCase):
     def test_tasks_page(self):
         with Application(DEMO, "--page=tasks") as demo:
             demo.find("Finished: 1 of 6")
-            demo.click(demo.find("New Task"))
+            demo.find("New Task").activate()
             demo.find("Errand", "push button").activate()
             demo.find("Finished: 1 of 7")
-            xdotool("type", "Buy glue\n")
-            demo.click(demo.find("Buy glue", "check box"))
+            xdotool("type", "Buy glue")
+            press("Return")
+            demo.find("Buy glue", "check box", "focused")
+            press("space")
             demo.find("Finished: 2 of 7")
 
             press("F10")
             demo.find("Clear Finished Tasks").activate()
             demo.find("Finished: 0 of 5")
 
-            demo.click(demo.find("Task Actions"))
+            demo.find("Task Actions").activate()
             demo.find("Delete").activate()
             demo.find("Finished: 0 of 4")
 

@@ -34,7 +34,7 @@ assert_same_settings (GObject *object, GObject *copy)
         assert_same_settings (g_value_get_object (&value), g_value_get_object (&copied));
       else if (G_VALUE_HOLDS (&value, G_TYPE_STRV))
         g_assert_cmpstrv (g_value_get_boxed (&value), g_value_get_boxed (&copied));
-      else if (!G_VALUE_HOLDS_BOXED (&value))
+      else
         g_assert_cmpint (g_param_values_cmp (properties[i], &value, &copied), ==, 0);
     }
 }
@@ -71,7 +71,7 @@ test_xml (void)
   assert_xml_loads (metaballs);
   assert_xml_loads (g_object_new (GOOP_TYPE_FILTER, "offset", 4.0, NULL));
   assert_xml_loads (create_menu ());
-  assert_xml_loads (goop_menu_new ());
+  assert_xml_loads (g_object_new (GOOP_TYPE_MENU, "close-icon-name", NULL, NULL));
   assert_xml_loads (g_object_new (GOOP_TYPE_BIN, "keep-text", TRUE, NULL));
   assert_xml_loads (g_object_new (GOOP_TYPE_BLOB_FIELD, "n-drifters", 3, "colors",
                                   (const char *[]){ "red", "#123", NULL }, NULL));

@@ -54,8 +54,9 @@ is_null (const GValue *value)
 static char *
 format_for_builder (const GValue *value)
 {
+  /* Goop's widgets take an empty string for none. */
   if (is_null (value))
-    return NULL;
+    return G_VALUE_HOLDS_STRING (value) ? g_strdup ("") : NULL;
   if (G_VALUE_HOLDS_STRING (value))
     return g_value_dup_string (value);
   if (G_VALUE_HOLDS_BOOLEAN (value))
