@@ -31,6 +31,25 @@ keep_opening (gpointer data)
     }
 }
 
+/* The same frames one after another, as the peers are timed, with no sleep or renderer to empty the caches. */
+static void
+run_opening (gpointer data)
+{
+  GoopMenu *menu = ((Scene *) data)->f->menu;
+
+  goop_menu_popdown (menu);
+  goop_menu_level_advance (menu->top, INFINITY);
+  goop_menu_popup (menu);
+
+  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
+    {
+      g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+
+      goop_menu_advance (menu, 1.0 / 60);
+      GTK_WIDGET_GET_CLASS (menu->layer)->snapshot (menu->layer, snapshot);
+    }
+}
+
 static void
 draw (GskRenderNode *node, cairo_surface_t *surface)
 {
@@ -97,11 +116,16 @@ bench_frame (Fixture *f, int scale)
 {
   g_autofree char *name = g_strdup_printf ("menu: frame of six items opening, scale %d", scale);
 
+  g_autofree char *paced_name = g_strconcat (name, ", at 60 Hz", NULL);
   Scene scene = { f };
   GoopFrameTimes times;
+  double frame, peer;
 
   fixture_set_scale (f, scale);
   times = goop_bench_time_frames (GTK_WIDGET (f->menu), 3 * FRAMES_PER_OPENING, keep_opening, &scene);
+
+  fixture_settle (f);
+  frame = goop_bench_time (run_opening, &scene) / FRAMES_PER_OPENING;
 
   goop_menu_close_now (f->menu);
   goop_menu_popup (f->menu);
@@ -109,9 +133,10 @@ bench_frame (Fixture *f, int scale)
   copy_blobs (&scene, scale);
   goop_menu_close_now (f->menu);
 
-  goop_bench_report (name, times.median, "GTK blur and colour matrix", goop_bench_time (draw_nodes, &scene),
-                     5);
-  goop_bench_report (name, times.median, "the filter alone", goop_bench_time (apply_filter, &scene), 0.5);
+  peer = goop_bench_time (draw_nodes, &scene);
+  goop_bench_report (name, frame, "GTK blur and colour matrix", peer, 5);
+  goop_bench_report (paced_name, times.median, "GTK blur and colour matrix", peer, 5);
+  goop_bench_report (name, frame, "the filter alone", goop_bench_time (apply_filter, &scene), 0.5);
   if (scale == 1)
     goop_bench_report ("menu: the first frame of the first opening", times.first, "budget", 1.0 / 60, 1);
 

@@ -45,11 +45,14 @@ fill_as_asked (const GoopLayout *self, GoopBoard *board)
   return goop_board_fill_fans (board, heading, to_radians (self->arc_sweep), has_start);
 }
 
-/* Returns how many of the board's slots were placed. */
-static guint
-fill (const GoopLayout *self, GoopBoard *board)
+/* Gives the board its slots, followed by the pager unless that is NULL. */
+static void
+load (GoopBoard *board, const GoopSlot *slots, guint count, const GoopSlot *pager)
 {
-  guint count, in_rows;
+  memcpy (board->slots, slots, count * sizeof *slots);
+  board->n_slots = count;
+  if (pager)
+    board->slots[board->n_slots++] = *pager;
 
   board->largest = (GoopCapsule){ 0 };
   for (guint i = 0; i < board->n_slots; i++)
@@ -57,41 +60,20 @@ fill (const GoopLayout *self, GoopBoard *board)
       board->largest.radius = MAX (board->largest.radius, board->slots[i].capsule.radius);
       board->largest.half_length = MAX (board->largest.half_length, board->slots[i].capsule.half_length);
     }
-
-  count = fill_as_asked (self, board);
-  if (count == board->n_slots)
-    return count;
-
-  /* Plain rows are worth it if they save the pages, or half of them. */
-  in_rows = goop_board_fill_rows (board);
-  return in_rows == board->n_slots || in_rows >= 2 * count ? in_rows : fill_as_asked (self, board);
 }
 
-/* Returns how many slots share the board with the pager, which is 0 if none can. */
-static guint
-fill_page (const GoopLayout *self,
-           GoopBoard *board,
-           const GoopSlot *slots,
-           guint count,
-           const GoopSlot *pager)
+/* Places all of the board's slots if it can: as asked, or else in plain rows. */
+static gboolean
+fill (const GoopLayout *self, GoopBoard *board)
 {
-  while (count > 0)
-    {
-      guint placed;
+  /* Rows are quick to count, and rings never hold twice as many. */
+  if (board->n_slots > 2 * goop_board_fill_rows (board) + 2)
+    return FALSE;
 
-      memcpy (board->slots, slots, count * sizeof *slots);
-      board->slots[count] = *pager;
-      board->n_slots = count + 1;
-      placed = fill (self, board);
-      if (placed == board->n_slots)
-        break;
-
-      count = MIN (count - 1, MAX (placed, 1));
-    }
-
-  return count;
+  return fill_as_asked (self, board) == board->n_slots || goop_board_fill_rows (board) == board->n_slots;
 }
 
+/* Returns how many slots were placed, which is 0 if none fits beside the pager. */
 static guint
 fill_board (const GoopLayout *self,
             GoopBoard *board,
@@ -100,15 +82,29 @@ fill_board (const GoopLayout *self,
             const GoopSlot *pager,
             gboolean has_earlier_pages)
 {
-  if (has_earlier_pages || n_slots > GOOP_LAYOUT_PAGE_LIMIT)
-    return fill_page (self, board, slots, MIN (n_slots, GOOP_LAYOUT_PAGE_LIMIT - 1), pager);
+  guint count = MIN (n_slots, GOOP_LAYOUT_PAGE_LIMIT) - 1;
 
-  memcpy (board->slots, slots, n_slots * sizeof *slots);
-  board->n_slots = n_slots;
+  if (n_slots + !!has_earlier_pages <= GOOP_LAYOUT_PAGE_LIMIT)
+    {
+      load (board, slots, n_slots, has_earlier_pages ? pager : NULL);
+      if (fill (self, board))
+        return n_slots;
+    }
 
-  guint placed = fill (self, board);
+  /* A full page is easiest to read in rows. */
+  while (count > 0)
+    {
+      guint placed;
 
-  return placed == n_slots ? placed : fill_page (self, board, slots, placed, pager);
+      load (board, slots, count, pager);
+      placed = goop_board_fill_rows (board);
+      if (placed > count)
+        break;
+
+      count = MIN (count - 1, MAX (placed, 1));
+    }
+
+  return count;
 }
 
 static GoopCapsule

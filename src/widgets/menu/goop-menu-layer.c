@@ -85,7 +85,7 @@ goop_menu_layer_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyb
   gboolean answered = FALSE;
   graphene_rect_t area;
 
-  if (!button || !gtk_widget_compute_bounds (button, widget, &area))
+  if (!button || !gtk_widget_compute_bounds (button, menu->layer, &area))
     return FALSE;
 
   g_signal_emit_by_name (button == GTK_WIDGET (menu->toggle) ? GTK_WIDGET (menu) : button, "query-tooltip",

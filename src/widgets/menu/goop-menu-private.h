@@ -126,7 +126,7 @@ void goop_menu_close_now (GoopMenu *self);
 void goop_menu_put_away (GoopMenu *self);
 
 /* An item was clicked. Returns FALSE if its handlers and its action must not run. */
-gboolean goop_menu_choose (GoopMenu *self, GoopMenuLevel *level, GoopMenuItem *item);
+gboolean goop_menu_choose (GoopMenu *menu, GoopMenuLevel *level, GoopMenuItem *item);
 
 /* The deepest open level. */
 GoopMenuLevel *goop_menu_get_active_level (GoopMenu *self);

@@ -222,7 +222,7 @@ goop_menu_install_properties (GObjectClass *object_class)
    * GoopMenu:close-icon-name:
    *
    * The icon that the toggle's turns into while the menu is open, or `NULL` to
-   * keep the same one.
+   * keep the same one. An empty name means `NULL`.
    */
   properties[GOOP_MENU_PROP_CLOSE_ICON_NAME] =
       g_param_spec_string ("close-icon-name", NULL, NULL, "window-close-symbolic", flags);
