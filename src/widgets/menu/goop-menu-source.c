@@ -132,8 +132,9 @@ create_item (const Entry *entry)
   GtkAccessibleRole role = entry->kind == GOOP_ACTION_CHECK   ? GTK_ACCESSIBLE_ROLE_CHECKBOX
                            : entry->kind == GOOP_ACTION_RADIO ? GTK_ACCESSIBLE_ROLE_RADIO
                                                               : GTK_ACCESSIBLE_ROLE_BUTTON;
-  GoopMenuItem *item =
-      g_object_new (GOOP_TYPE_MENU_ITEM, "accessible-role", role, "use-underline", TRUE, NULL);
+  /* It is shown last, because giving a visible widget a tooltip asks the display server where the pointer is. */
+  GoopMenuItem *item = g_object_new (GOOP_TYPE_MENU_ITEM, "accessible-role", role, "use-underline", TRUE,
+                                     "visible", FALSE, NULL);
 
   if (entry->action_name)
     {
@@ -171,6 +172,7 @@ add_entry (Reading *reading, const Entry *entry)
   g_hash_table_remove (reading->old_items, identity);
   g_hash_table_insert (reading->source->items, identity, item);
 
+  goop_menu_item_set_shows_title (item, level->menu->show_labels);
   update_item (item, entry);
   goop_menu_level_insert (level, item, reading->previous);
 
