@@ -90,7 +90,9 @@ scene_liquid (void)
 {
   GtkWidget *liquid = goop_liquid_new ();
 
-  goop_liquid_set_obstacles (GOOP_LIQUID (liquid), g_variant_new_parsed ("[(0.5, 0.27, 0.075), (0.27, 0.49, 0.055), (0.7, 0.53, 0.045)]"));
+  goop_liquid_add_obstacle (GOOP_LIQUID (liquid), 0.5, 0.27, 0.075);
+  goop_liquid_add_obstacle (GOOP_LIQUID (liquid), 0.27, 0.49, 0.055);
+  goop_liquid_add_obstacle (GOOP_LIQUID (liquid), 0.7, 0.53, 0.045);
   studio_open (liquid, "night", 720, 400);
   goop_liquid_pour (GOOP_LIQUID (liquid), 0.488, 0, 2);
   studio_advance (1.6);

@@ -28,7 +28,8 @@ class Translations(unittest.TestCase):
 
     def test_catalogues_are_complete(self):
         # Every source, whether or not POTFILES has it.
-        sources = [*SOURCE_DIR.glob("src/**/*.[ch]"), *SOURCE_DIR.glob("src/**/*.ui"), *SOURCE_DIR.glob("data/demo/*.in")]
+        sources = [path for pattern in ("src/**/*.[ch]", "src/**/*.ui", "data/demo/*.in")
+                   for path in SOURCE_DIR.glob(pattern)]
         template = self.folder / "goop.pot"
         run("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kg_dngettext:2,3",
             "--output", template, *sources)
