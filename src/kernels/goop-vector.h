@@ -32,8 +32,14 @@
 #include <immintrin.h>
 #endif
 
+#ifdef __has_feature
+#define V_HAS_FEATURE(name) __has_feature (name)
+#else
+#define V_HAS_FEATURE(name) 0
+#endif
+
 /* Forced inlining specialises a loop for its constant arguments. With a sanitizer's checks, that takes minutes. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || V_HAS_FEATURE(address_sanitizer)
 #define V_INLINE static inline
 #else
 #define V_INLINE static inline __attribute__ ((always_inline))
