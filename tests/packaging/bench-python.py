@@ -12,7 +12,7 @@ from collections.abc import Callable
 import cairo
 import gi
 
-gi.require_versions({"Goop": "1", "Gtk": "4.0"})
+gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
 from gi.repository import Gdk, GLib, Goop, Gtk
 
 WIDTH, HEIGHT = 1920, 1080
