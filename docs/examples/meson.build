@@ -8,8 +8,12 @@ resources = import('gnome').compile_resources('resources', 'hello.gresource.xml'
 executable('hello-c', 'hello.c', resources, dependencies: goop)
 executable('hello-cairo', 'hello-cairo.c', dependencies: goop)
 
-if add_languages('vala', required: false, native: false)
-  # The compiler finds an installed Vala API by itself. A static subproject has none.
-  vapi = goop.type_name() == 'internal' ? subproject('goop').get_variable('goop_vapi', disabler()) : []
+# An installed Goop has its Vala API with it. A subproject offers it as a variable, unless it is static.
+vapi = goop
+if goop.type_name() == 'internal'
+  vapi = subproject('goop').get_variable('goop_vapi', dependency('', required: false))
+endif
+
+if vapi.found() and add_languages('vala', required: false, native: false)
   executable('hello-vala', 'hello.vala', resources, dependencies: [goop, vapi])
 endif

@@ -22,7 +22,7 @@ class Subproject(consumer.ConsumerCase):
         run("meson", "setup", "build", "--force-fallback-for=libgoop-1", "--buildtype=plain", cwd=cls.examples)
 
     def build(self, kind):
-        run("meson", "configure", "build", f"-Ddefault_library={kind}", cwd=self.examples)
+        run("meson", "configure", "build", f"-Dgoop:default_library={kind}", cwd=self.examples)
         run("ninja", "-C", "build", cwd=self.examples)
         return run("readelf", "--dynamic", self.examples / "build/hello-c")
 
