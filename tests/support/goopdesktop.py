@@ -106,7 +106,7 @@ class Node:
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
-        """x, y, width and height within the window."""
+        """x, y, width and height within the window. GTK 4.22 leaves the ancestors' CSS padding out of x and y."""
         box = self._fresh().get_extents(Atspi.CoordType.WINDOW)
         return box.x, box.y, box.width, box.height
 
