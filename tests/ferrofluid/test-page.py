@@ -52,7 +52,7 @@ class PageTest(unittest.TestCase):
 
             demo.click(demo.find(role="list item"))
             wait_until(lambda: not is_listening(demo), "the microphone to be released")
-            demo.click(demo.find("Ferrofluid", "label"))
+            press("End", "Return")
             wait_for_excitement(demo, 0)
 
     def test_tone_stands_in_for_a_missing_microphone(self):
