@@ -43,6 +43,8 @@ def _start_accessibility_bus() -> None:
     run("gdbus", "wait", "--session", "org.a11y.Bus")
     # A busy machine can keep a program from answering for longer than AT-SPI's usual 0.8 s.
     Atspi.set_timeout(30_000, 30_000)
+    # This starts the registry, so that the first program need not wait for it.
+    Atspi.get_desktop(0).get_child_count()
 
 
 def _ask_to_close(window: int) -> None:
