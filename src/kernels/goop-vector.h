@@ -38,8 +38,10 @@
 #define V_HAS_FEATURE(name) 0
 #endif
 
-/* Forced inlining specialises a loop for its constant arguments. With a sanitizer's checks, that takes minutes. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || V_HAS_FEATURE(address_sanitizer)
+/* Forced inlining specialises a loop for its constant arguments. Unoptimised, or with a sanitizer's checks,
+ * that takes minutes. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||               \
+    V_HAS_FEATURE(address_sanitizer)
 #define V_INLINE static inline
 #else
 #define V_INLINE static inline __attribute__ ((always_inline))

@@ -116,7 +116,7 @@ V_INLINE void
 sum_segment (const Window *window, Kind kind, int first_new_tap, int start, int width, uint32_t *const *sums)
 {
 #pragma GCC unroll 4
-  for (int i = 0; i < SEGMENT && i < width; i += GOOP_LANES)
+  for (int i = 0; i < width; i += GOOP_LANES)
     {
       int x = start + i;
 
@@ -146,7 +146,7 @@ segment_changes (const Window *window, Kind kind, int start, int width)
 #pragma GCC unroll 2
   for (int plane = 0; plane <= (kind.format == GOOP_GRID_PAIRS); plane++)
 #pragma GCC unroll 4
-    for (int i = 0; i < SEGMENT && i < width; i += GOOP_LANES)
+    for (int i = 0; i < width; i += GOOP_LANES)
       {
         VUint before = v_load_pixels (window->rows[plane][kind.taps - kind.step - 1] + start + i, width - i);
 
@@ -172,7 +172,7 @@ find_changes (const Window *window, Kind kind, int width)
     changes |= (uint64_t) segment_changes (window, kind, segment * SEGMENT, SEGMENT) << segment;
 
   if (width % SEGMENT > 0)
-    changes |= (uint64_t) segment_changes (window, kind, segment * SEGMENT, width % SEGMENT) << segment;
+    changes |= (uint64_t) segment_changes (window, kind, segment * SEGMENT, width & (SEGMENT - 1)) << segment;
 
   return changes;
 }
@@ -330,7 +330,7 @@ reduce_block_as (const GoopReduceJob *job,
           if (start + SEGMENT <= width)
             sum_segment (&window, kind, first_new_tap, start, SEGMENT, sums);
           else
-            sum_segment (&window, kind, first_new_tap, start, width - start, sums);
+            sum_segment (&window, kind, first_new_tap, start, width & (SEGMENT - 1), sums);
         }
 
       write_row (&job->output, kind, block, y, stale, first - x, scratch);
