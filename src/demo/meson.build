@@ -46,9 +46,21 @@ configure_file(output: 'demo-config.h', configuration: demo_config)
 
 demo_includes = include_directories('.', 'shell')
 
+# Linking a shared library as a target leaves a text file named libgoop-1.so*.symbols in the build folder, which
+# tools that look there for the library take for a second one. Linking it by its path does not.
+demo_linking = {'link_with': libgoop}
+if get_option('default_library') != 'static'
+  demo_linking = {
+    'link_args': libgoop.full_path(),
+    'link_depends': custom_target(input: libgoop, output: 'library.stamp', command: ['touch', '@OUTPUT@']),
+    'build_rpath': '$ORIGIN/..',
+  }
+endif
+
 goop_demo = executable('goop-demo', demo_sources,
   c_args: ['-DG_LOG_DOMAIN="GoopDemo"', gettext_args, demo_args],
   include_directories: demo_includes,
-  dependencies: [libgoop_dep, math_dep, demo_dependencies],
+  dependencies: [libgoop_dep.partial_dependency(includes: true), gtk_dep, cairo_dep, math_dep, demo_dependencies],
   install: true,
+  kwargs: demo_linking,
 )

@@ -9,7 +9,7 @@ if get_option('widgets')
     'name': 'blobs-atspi',
     'script': files('test-blobs-atspi.py'),
     'display': true,
-    'depends': executable('show-blobs', 'show-blobs.c', dependencies: libgoop_dep),
+    'depends': executable('show-blobs', 'show-blobs.c', dependencies: widgets_dep),
   }
 endif
 

@@ -16,7 +16,7 @@ if get_option('widgets')
   scripts += {
     'name': 'menu-accessibility',
     'script': files('test-menu-accessibility.py'),
-    'depends': executable('menu-app', 'menu-app.c', dependencies: libgoop_dep),
+    'depends': executable('menu-app', 'menu-app.c', dependencies: widgets_dep),
     'display': true,
   }
 
