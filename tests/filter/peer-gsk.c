@@ -6,36 +6,39 @@
 
 #include <math.h>
 
-/* What a blur node's radius means depends on GTK's version, so measure it across a blurred bar. */
+/* What a blur node's radius means depends on GTK's version, so measure it on a blurred edge, whose quartiles are
+ * 1.349 sigmas apart. A variance would come out too small, because GTK rounds the tails away. */
 static double
 measure_sigma (float radius)
 {
   int reach = (int) (4 * radius) + 8;
-  int bar = 2 * (int) radius + 2;
+  int bar = 2 * reach;
   GskRenderNode *color =
       gsk_color_node_new (&(GdkRGBA){ 1, 1, 1, 1 }, &GRAPHENE_RECT_INIT (reach, -reach, bar, 2 * reach));
   GskRenderNode *blur = gsk_blur_node_new (color, radius);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach + bar, 2 * reach);
   cairo_t *cr = cairo_create (surface);
-  double mass = 0;
   double spread = 0;
 
   cairo_translate (cr, 0, reach);
   gsk_render_node_draw (blur, cr);
 
-  for (int x = 0; x < 2 * reach + bar; x++)
+  for (int x = 0; x < 2 * reach; x++)
     {
-      double alpha = goop_test_get_pixel (surface, x, reach) >> 24;
+      double alpha = (goop_test_get_pixel (surface, x, reach) >> 24) / 255.;
+      double next = (goop_test_get_pixel (surface, x + 1, reach) >> 24) / 255.;
 
-      mass += alpha;
-      spread += alpha * pow (x + 0.5 - reach - bar / 2., 2);
+      if (next > alpha)
+        spread += (CLAMP (next, 0.25, 0.75) - CLAMP (alpha, 0.25, 0.75)) / (next - alpha);
+      else if (alpha > 0.25 && alpha < 0.75)
+        spread += 1;
     }
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   gsk_render_node_unref (blur);
   gsk_render_node_unref (color);
-  return sqrt (MAX (spread / mass - (bar * bar - 1) / 12., 0));
+  return spread / 1.349;
 }
 
 static float
