@@ -25,7 +25,7 @@ test_packages=(
   gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
 )
 
-lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy shellcheck)
+lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck)
 aarch64_packages=("${build_packages[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 fuzz_packages=("${build_packages[@]}" clang libclang-rt-dev)
 picture_packages=("${developer_packages[@]}" imagemagick)
