@@ -50,14 +50,13 @@ test_spring_settles (void)
 {
   GoopSpring passing = { .value = 5, .velocity = 100, .target = 5 };
 
-  g_assert_false (goop_spring_settle (&passing, 200, 0.1));
+  g_assert_true (goop_spring_move (&passing, 200, 1, 0.1, 0));
 
   for (gsize i = 1; i < G_N_ELEMENTS (damping_ratios); i++)
     {
       GoopSpring spring = random_spring ();
 
-      goop_spring_advance (&spring, 5000, damping_ratios[i], 1e6);
-      g_assert_true (goop_spring_settle (&spring, 5000, 0.01));
+      g_assert_false (goop_spring_move (&spring, 5000, damping_ratios[i], 0.01, 1e6));
       g_assert_cmpfloat (spring.value, ==, spring.target);
       g_assert_cmpfloat (spring.velocity, ==, 0);
     }

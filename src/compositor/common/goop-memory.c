@@ -38,6 +38,12 @@ goop_scratch_reserve (GoopScratch *scratch, gsize size, GError **error)
   return TRUE;
 }
 
+gboolean
+goop_scratch_grow (GoopScratch *scratch, gsize size, GError **error)
+{
+  return size <= scratch->size || goop_scratch_reserve (scratch, size + size / 2, error);
+}
+
 void
 goop_scratch_clear (GoopScratch *scratch)
 {

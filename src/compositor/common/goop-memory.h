@@ -16,6 +16,9 @@ typedef struct
 /* Makes it hold at least `size` bytes. If it has to grow, its contents are lost. */
 gboolean goop_scratch_reserve (GoopScratch *scratch, gsize size, GError **error);
 
+/* The same with room to spare, for a size that creeps up from frame to frame. Untouched pages cost nothing. */
+gboolean goop_scratch_grow (GoopScratch *scratch, gsize size, GError **error);
+
 void goop_scratch_clear (GoopScratch *scratch);
 
 /* Bytes in all scratch buffers now. */

@@ -168,6 +168,14 @@ goop_workers_get_count (void)
   return count > 0 ? count : default_count;
 }
 
+int
+goop_workers_count_for (gsize work, gsize share)
+{
+  int available = goop_workers_get_count ();
+
+  return (int) CLAMP (work / share, 1, (gsize) available);
+}
+
 void
 goop_workers_set_count (int count)
 {

@@ -14,7 +14,10 @@ typedef void (*GoopTaskFunc) (gpointer data, int task, int worker);
 /* How many threads a job can have, its caller included: the processors, capped by GOOP_THREADS. */
 int goop_workers_get_count (void);
 
-/* Overrides that count, to compare results and times. 0 restores it. */
+/* How many of them a job should have, so that each has at least `share` of its `work`. */
+int goop_workers_count_for (gsize work, gsize share);
+
+/* Overrides the count of processors, to compare results and times. 0 restores it. */
 void goop_workers_set_count (int count);
 
 /* Runs tasks 0 to n_tasks - 1 on up to n_workers threads, and returns when all are done. The caller is worker 0

@@ -16,7 +16,7 @@
 #define MAX_BANDS (MAX_SIZE / BAND_ROWS)
 
 /* Waking a thread costs about as much as a few hundred sprites. */
-#define SPRITES_PER_WORKER 1500
+#define SPRITES_PER_WORKER 750
 
 G_STATIC_ASSERT (BAND_ROWS % GOOP_MAX_LANES == 0 && BAND_ROWS >= TEXELS_PER_SPACING);
 
@@ -87,7 +87,7 @@ goop_height_map_update (GoopHeightMap *self,
 {
   int n_bands = (int) CLAMP (2 / spacing * TEXELS_PER_SPACING / BAND_ROWS, 1, MAX_SIZE / (float) BAND_ROWS);
   int size = n_bands * BAND_ROWS;
-  int n_workers = MIN (1 + (int) (count / SPRITES_PER_WORKER), goop_workers_get_count ());
+  int n_workers = goop_workers_count_for (count, SPRITES_PER_WORKER);
   gsize n_sums = (gsize) n_workers * size * BAND_ROWS;
 
   if (!goop_scratch_reserve (&self->heights, sizeof (uint16_t) * size * size, error) ||

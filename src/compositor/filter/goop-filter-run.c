@@ -198,7 +198,7 @@ plan_composing (Run *run)
 static int
 count_workers (gsize n_pixels, int limit)
 {
-  return (int) CLAMP (n_pixels / PIXELS_PER_WORKER, 1, (gsize) limit);
+  return goop_min (goop_workers_count_for (n_pixels, PIXELS_PER_WORKER), limit);
 }
 
 static void
@@ -278,7 +278,7 @@ goop_filter_run (const GoopFilterSettings *settings,
   gsize allowance = 2 * sizeof (uint32_t) * n_pixels + SCRATCH_ALLOWANCE;
   gsize affordable = (allowance - MIN (shared_size, allowance)) / run.worker_size;
   int n_workers = count_workers (compose->shift == 0 ? 8 * n_pixels : n_pixels,
-                                 (int) CLAMP (affordable, 1, (gsize) goop_workers_get_count ()));
+                                 (int) CLAMP (affordable, 1, GOOP_MAX_WORKERS));
 
   if (!goop_scratch_reserve (scratch, shared_size + n_workers * run.worker_size, error))
     return FALSE;

@@ -129,5 +129,5 @@ goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid 
   Drawing drawing = { shapes, n_shapes, grid, MAX (BAND_ROWS, height / 32) };
 
   goop_workers_run (draw_band, &drawing, (height + drawing.band_rows - 1) / drawing.band_rows,
-                    (int) CLAMP (n_pixels / PIXELS_PER_WORKER, 1, GOOP_MAX_WORKERS));
+                    goop_workers_count_for (n_pixels, PIXELS_PER_WORKER));
 }

@@ -30,7 +30,7 @@
 #define MOST_BAND_ROWS 24
 
 /* Below this much work, waking a thread costs more than it saves. */
-#define PIXELS_PER_WORKER 200000
+#define PIXELS_PER_WORKER 100000
 #define PIXELS_PER_DROPLET 50
 
 typedef struct
@@ -187,12 +187,11 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
       goop_memory_align (goop_surface_get_scratch_length (&frame.scene, frame.band_rows) * sizeof (float));
 
   gsize work = (gsize) image.width * image.height + droplets->count * PIXELS_PER_DROPLET;
-  int n_workers = MIN ((int) (1 + work / PIXELS_PER_WORKER), goop_workers_get_count ());
+  int n_workers = goop_workers_count_for (work, PIXELS_PER_WORKER);
   gsize bands_size = n_workers * frame.band_size;
   gsize bins_size = (frame.n_bins + 2) * sizeof (guint32);
 
-  if (!goop_liquid_scratch_grow (scratch, bands_size + bins_size + 2 * droplets->count * sizeof (GoopSprite),
-                                 error))
+  if (!goop_scratch_grow (scratch, bands_size + bins_size + 2 * droplets->count * sizeof (GoopSprite), error))
     return FALSE;
 
   frame.bands = scratch->data;

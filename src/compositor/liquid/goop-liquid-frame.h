@@ -33,10 +33,3 @@ gboolean goop_liquid_frame_draw (const GoopLiquidLook *look,
                                  cairo_surface_t *surface,
                                  const GoopDroplets *droplets,
                                  GError **error);
-
-/* Reserves with room to spare, since the count rises in every frame of a pour. */
-static inline gboolean
-goop_liquid_scratch_grow (GoopScratch *scratch, gsize size, GError **error)
-{
-  return size <= scratch->size || goop_scratch_reserve (scratch, size + size / 2, error);
-}

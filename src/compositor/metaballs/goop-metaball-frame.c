@@ -14,7 +14,7 @@
 G_STATIC_ASSERT (GOOP_METABALL_MAX_BANDS <= GOOP_METABALL_MAX_LEVELS);
 
 /* Below this many pixels, and with few balls, waking a thread costs more than it saves. */
-#define PIXELS_PER_WORKER 100000
+#define PIXELS_PER_WORKER 50000
 #define PIXELS_PER_BALL 1000
 
 /* Without bands of the application's, the balls' own colours fade outwards in steps. */
@@ -216,7 +216,7 @@ goop_metaball_frame_draw (const GoopMetaballLook *look,
 
   gsize n_balls = n_ball_values / GOOP_METABALL_BALL_VALUES;
   gsize work = (gsize) image.width * image.height + n_balls * PIXELS_PER_BALL;
-  int n_workers = MIN ((int) (1 + work / PIXELS_PER_WORKER), goop_workers_get_count ());
+  int n_workers = goop_workers_count_for (work, PIXELS_PER_WORKER);
   gsize balls_size = goop_memory_align ((n_balls + 1) * sizeof (GoopMetaball));
   gsize order_size = goop_memory_align (n_balls * sizeof (int32_t));
 

@@ -54,13 +54,8 @@ struct _GoopPool
 static gboolean
 move_spring (GoopPool *self, GoopSpring *spring, double stiffness, double damping, double seconds)
 {
-  if (spring->value == spring->target && spring->velocity == 0)
-    return FALSE;
-
-  self->serial++;
-  goop_spring_advance (spring, stiffness, damping, seconds);
-
-  return !goop_spring_settle (spring, stiffness, SPRING_TOLERANCE);
+  self->serial += !goop_spring_is_resting (spring);
+  return goop_spring_move (spring, stiffness, damping, SPRING_TOLERANCE, seconds);
 }
 
 static void
@@ -178,7 +173,7 @@ goop_pool_skip (GoopPool *self)
                             &self->magnet[1], &self->strength, &self->excitement };
 
   for (gsize i = 0; i < G_N_ELEMENTS (springs); i++)
-    *springs[i] = (GoopSpring){ .value = springs[i]->target, .target = springs[i]->target };
+    goop_spring_arrive (springs[i]);
 
   self->serial++;
 }

@@ -19,13 +19,6 @@ smoothstep (double from, double to, double value)
   return t * t * (3 - 2 * t);
 }
 
-static gboolean
-advance (GoopSpring *spring, double stiffness, double damping_ratio, double seconds, double tolerance)
-{
-  goop_spring_advance (spring, stiffness, damping_ratio, seconds);
-  return !goop_spring_settle (spring, stiffness, tolerance);
-}
-
 static double
 get_damping (const GoopFeel *feel, gboolean out)
 {
@@ -42,12 +35,6 @@ aim (GoopDroplet *self, gboolean out)
   self->growth.target = out;
 }
 
-static gboolean
-is_in_flight (const GoopDroplet *self)
-{
-  return self->growth.value != self->growth.target || self->growth.velocity != 0;
-}
-
 void
 goop_droplet_send (GoopDroplet *self, gboolean out, double delay)
 {
@@ -57,7 +44,7 @@ goop_droplet_send (GoopDroplet *self, gboolean out, double delay)
   if (out == self->is_out)
     return;
 
-  self->delay = is_in_flight (self) || self->delay > 0 ? 0 : delay;
+  self->delay = !goop_spring_is_resting (&self->growth) || self->delay > 0 ? 0 : delay;
   self->is_out = out;
 }
 
@@ -75,9 +62,9 @@ goop_droplet_advance (GoopDroplet *self, const GoopFeel *feel, double seconds)
     return TRUE;
 
   aim (self, self->is_out);
-  moving |= advance (&self->x, feel->stiffness, damping, seconds - waited, tolerance);
-  moving |= advance (&self->y, feel->stiffness, damping, seconds - waited, tolerance);
-  moving |= advance (&self->growth, feel->stiffness, damping, seconds - waited, tolerance / 200);
+  moving |= goop_spring_move (&self->x, feel->stiffness, damping, tolerance, seconds - waited);
+  moving |= goop_spring_move (&self->y, feel->stiffness, damping, tolerance, seconds - waited);
+  moving |= goop_spring_move (&self->growth, feel->stiffness, damping, tolerance / 200, seconds - waited);
   return moving;
 }
 
@@ -131,11 +118,12 @@ goop_droplet_get_opacity (const GoopDroplet *self)
 gboolean
 goop_swell_advance (GoopSpring *swell, double seconds)
 {
-  return advance (swell, SWELL_STIFFNESS, SWELL_DAMPING, seconds, 0.002);
+  return goop_spring_move (swell, SWELL_STIFFNESS, SWELL_DAMPING, 0.002, seconds);
 }
 
 gboolean
 goop_progress_advance (GoopSpring *progress, const GoopFeel *feel, double seconds)
 {
-  return advance (progress, feel->stiffness, get_damping (feel, progress->target > 0), seconds, 0.005);
+  return goop_spring_move (progress, feel->stiffness, get_damping (feel, progress->target > 0), 0.005,
+                           seconds);
 }

@@ -51,10 +51,3 @@ gboolean goop_swell_advance (GoopSpring *swell, double seconds);
 
 /* Advances a spring that goes between 0 and 1 with the menu. Returns whether it is still moving. */
 gboolean goop_progress_advance (GoopSpring *progress, const GoopFeel *feel, double seconds);
-
-static inline void
-goop_spring_arrive (GoopSpring *spring)
-{
-  spring->value = spring->target;
-  spring->velocity = 0;
-}

@@ -28,8 +28,8 @@ advance_axis (GoopSpring *links, double target, double seconds)
       double stiffness = i == 0 ? HEAD_STIFFNESS : TAIL_STIFFNESS;
 
       links[i].target = i == 0 ? target : links[i - 1].value;
-      goop_spring_advance (&links[i], stiffness, i == 0 ? HEAD_DAMPING : TAIL_DAMPING, seconds);
-      moving |= !goop_spring_settle (&links[i], stiffness, TOLERANCE);
+      moving |=
+          goop_spring_move (&links[i], stiffness, i == 0 ? HEAD_DAMPING : TAIL_DAMPING, TOLERANCE, seconds);
     }
 
   return moving;

@@ -44,17 +44,38 @@ goop_spring_advance (GoopSpring *spring, double stiffness, double damping_ratio,
   spring->velocity = spring->velocity * even - (decay * spring->velocity + stiffness * distance) * odd;
 }
 
-gboolean
-goop_spring_settle (GoopSpring *spring, double stiffness, double tolerance)
+void
+goop_spring_arrive (GoopSpring *spring)
 {
+  spring->value = spring->target;
+  spring->velocity = 0;
+}
+
+gboolean
+goop_spring_is_resting (const GoopSpring *spring)
+{
+  return spring->value == spring->target && spring->velocity == 0;
+}
+
+gboolean
+goop_spring_move (GoopSpring *spring,
+                  double stiffness,
+                  double damping_ratio,
+                  double tolerance,
+                  double seconds)
+{
+  if (goop_spring_is_resting (spring))
+    return FALSE;
+
+  goop_spring_advance (spring, stiffness, damping_ratio, seconds);
+
   double distance = spring->value - spring->target;
 
   /* Energy never grows, and at the furthest point all of it is in the spring. */
   if (stiffness * distance * distance + spring->velocity * spring->velocity >
       stiffness * tolerance * tolerance)
-    return FALSE;
+    return TRUE;
 
-  spring->value = spring->target;
-  spring->velocity = 0;
-  return TRUE;
+  goop_spring_arrive (spring);
+  return FALSE;
 }

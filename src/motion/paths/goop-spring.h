@@ -16,5 +16,15 @@ typedef struct
 /* `damping_ratio` is 1 for critical damping, and less for a bounce. */
 void goop_spring_advance (GoopSpring *spring, double stiffness, double damping_ratio, double seconds);
 
-/* Puts it on its target, at rest, if it can no longer stray further than `tolerance`. Returns whether it did. */
-gboolean goop_spring_settle (GoopSpring *spring, double stiffness, double tolerance);
+/* Puts it on its target, at rest. */
+void goop_spring_arrive (GoopSpring *spring);
+
+gboolean goop_spring_is_resting (const GoopSpring *spring);
+
+/* Advances it, and lets it arrive once it can no longer stray further than `tolerance`. Returns whether it still
+ * moves. */
+gboolean goop_spring_move (GoopSpring *spring,
+                           double stiffness,
+                           double damping_ratio,
+                           double tolerance,
+                           double seconds);

@@ -22,8 +22,7 @@
 static gboolean
 ease (GoopSpring *spring, double damping_ratio, double seconds)
 {
-  goop_spring_advance (spring, EASING_STIFFNESS, damping_ratio, seconds);
-  return !goop_spring_settle (spring, EASING_STIFFNESS, EASING_TOLERANCE);
+  return goop_spring_move (spring, EASING_STIFFNESS, damping_ratio, EASING_TOLERANCE, seconds);
 }
 
 void
@@ -140,8 +139,7 @@ goop_blob_scene_get_shapes (GoopBlobScene *scene, const GoopColor *steered_color
 
   *n_shapes = 0;
 
-  /* A power of two, so that it seldom has to grow. */
-  if (!goop_scratch_reserve (&scene->shapes, sizeof (GoopShape) << g_bit_storage (most), NULL))
+  if (!goop_scratch_grow (&scene->shapes, sizeof (GoopShape) * most, NULL))
     return NULL;
 
   stage->unit_radius = scene->drifter_radius >= 0 ? scene->drifter_radius

@@ -121,13 +121,9 @@ goop_blob_set_grow (GoopBlobSet *set, double seconds)
   for (guint i = 0; i < set->blobs->len; i++)
     {
       GoopSpring *growth = &get_blob (set, i)->growth;
+      double damping = growth->target ? SWELLING_DAMPING : MELTING_DAMPING;
 
-      if (goop_spring_settle (growth, GROWTH_STIFFNESS, GROWTH_TOLERANCE))
-        continue;
-
-      goop_spring_advance (growth, GROWTH_STIFFNESS, growth->target ? SWELLING_DAMPING : MELTING_DAMPING,
-                           seconds);
-      set->growing |= !goop_spring_settle (growth, GROWTH_STIFFNESS, GROWTH_TOLERANCE);
+      set->growing |= goop_spring_move (growth, GROWTH_STIFFNESS, damping, GROWTH_TOLERANCE, seconds);
     }
 
   if (set->n_removed > 0)

@@ -169,19 +169,15 @@ goop_liquid_controls_advance (GoopLiquidControls *self, double seconds, GoopTank
 {
   double x = self->x.value;
   double y = self->y.value;
-
-  goop_spring_advance (&self->x, HAND_STIFFNESS, 1, seconds);
-  goop_spring_advance (&self->y, HAND_STIFFNESS, 1, seconds);
-
-  gboolean x_rests = goop_spring_settle (&self->x, HAND_STIFFNESS, HAND_TOLERANCE);
-  gboolean y_rests = goop_spring_settle (&self->y, HAND_STIFFNESS, HAND_TOLERANCE);
+  gboolean x_moves = goop_spring_move (&self->x, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
+  gboolean y_moves = goop_spring_move (&self->y, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
 
   *hand = (GoopTankHand){
     .x = (float) (x + self->x.value) / 2,
     .y = (float) (y + self->y.value) / 2,
     .velocity_x = (float) self->x.velocity,
     .velocity_y = (float) self->y.velocity,
-    .moving = !x_rests || !y_rests,
+    .moving = x_moves || y_moves,
     .pouring = goop_steering_is_pressed (self->steering),
   };
 }

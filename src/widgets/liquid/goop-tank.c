@@ -285,7 +285,7 @@ goop_tank_read (GoopTank *self,
   gsize count = goop_tank_get_count (self);
   gsize capacity = 2 * count + MIRROR_ROOM;
 
-  if (!goop_liquid_scratch_grow (scratch, 3 * capacity * sizeof (float), error))
+  if (!goop_scratch_grow (scratch, 3 * capacity * sizeof (float), error))
     return FALSE;
 
   float *positions = scratch->data;

@@ -88,8 +88,7 @@ goop_buffer_pool_take (GoopBufferPool *self, gsize size)
   if (!link)
     *buffer = (Buffer){ { .data = buffer }, g_atomic_rc_box_acquire (self) };
 
-  /* Frames vary in size as shapes move. Pages that are never touched cost nothing. */
-  if (size > buffer->memory.size && !goop_scratch_reserve (&buffer->memory, size + size / 2, NULL))
+  if (!goop_scratch_grow (&buffer->memory, size, NULL))
     {
       free_buffer (buffer);
       return NULL;

@@ -78,19 +78,18 @@ static gboolean
 update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visible)
 {
   Setup old = self->setup;
-  Setup *new = &self->setup;
+  Setup *now = &self->setup;
 
-  *new = (Setup){ find_pixel_space (self->widget), everywhere, filter != NULL };
+  *now = (Setup){ find_pixel_space (self->widget), everywhere, filter != NULL };
   if (visible)
-    new->visible = cover_rect (&new->space, visible);
+    now->visible = cover_rect (&now->space, visible);
   if (filter)
-    new->settings = *goop_filter_get_settings (filter);
+    now->settings = *goop_filter_get_settings (filter);
 
-  return self->frame &&
-         old.space.scale == new->space.scale &&old.space.offset_x ==
-             new->space.offset_x &&old.space.offset_y ==
-             new->space.offset_y &&memcmp (&old.visible, &new->visible, sizeof old.visible) == 0 &&
-         old.is_filtered == new->is_filtered &&goop_filter_settings_equal (&old.settings, &new->settings);
+  return self->frame && old.space.scale == now->space.scale && old.space.offset_x == now->space.offset_x &&
+         old.space.offset_y == now->space.offset_y &&
+         memcmp (&old.visible, &now->visible, sizeof old.visible) == 0 &&
+         old.is_filtered == now->is_filtered && goop_filter_settings_equal (&old.settings, &now->settings);
 }
 
 static int
@@ -279,7 +278,7 @@ paint_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
   gsize size = n_shapes * (sizeof *shapes + 2 * sizeof (GoopPlacedShape));
 
   g_clear_pointer (&self->frame, gsk_render_node_unref);
-  if (size > self->shapes.size && !goop_scratch_reserve (&self->shapes, 2 * size, NULL))
+  if (!goop_scratch_grow (&self->shapes, size, NULL))
     return;
 
   memcpy (self->shapes.data, shapes, n_shapes * sizeof *shapes);
