@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+#include "goop-compat.h"
 #include "goop-test-blobs.h"
 
 #include <math.h>
@@ -71,8 +72,8 @@ test_bad_values (void)
   double x;
 
   for (int i = 0; i < 7; i++)
-    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*assertion*");
-  g_test_expect_message ("Goop", G_LOG_LEVEL_WARNING, "*bleu*not a colour*");
+    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");
+  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*bleu*not a colour*");
 
   g_assert_cmpuint (goop_blob_field_add_blob (field, NAN, 0, 10, NULL), ==, 0);
   g_assert_cmpuint (goop_blob_field_add_blob (field, 0, 0, -1, NULL), ==, 0);
@@ -98,6 +99,7 @@ test_add_move_remove (void)
   GoopBlobField *field = create_empty_field ();
   GtkWindow *window = goop_test_show (GTK_WIDGET (field), 400, 300);
   guint first, second;
+  GdkRGBA css_color;
 
   goop_blob_field_set_colors (field, (const char *[]){ "blue", NULL });
   first = goop_blob_field_add_blob (field, 100, 150, 40, &red);
@@ -121,6 +123,11 @@ test_add_move_remove (void)
   wait_for_rest (field);
   g_assert_cmphex (get_pixel (field, 100, 150), ==, 0);
   g_assert_cmphex (get_pixel (field, 186, 150), ==, BLUE);
+
+  goop_blob_field_set_colors (field, (const char *[]){ NULL });
+  goop_widget_get_color (GTK_WIDGET (field), &css_color);
+  g_assert_cmpuint (get_pixel (field, 186, 150) & 0xff, ==, lroundf (255 * css_color.blue));
+  g_assert_cmpuint (get_pixel (field, 186, 150) >> 16 & 0xff, ==, lroundf (255 * css_color.red));
 
   goop_blob_field_remove_all (field);
   wait_for_rest (field);

@@ -97,11 +97,6 @@ test_builder (void)
                    GOOP_FERROFLUID_SHADING_SPECULAR | GOOP_FERROFLUID_SHADING_FRESNEL);
 }
 
-#define assert_refused(call)                                                                                 \
-  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*assertion*failed*");                                \
-  call;                                                                                                      \
-  g_test_assert_expected_messages ()
-
 static void
 test_bad_values (void)
 {
@@ -109,15 +104,15 @@ test_bad_values (void)
   guint n_changes = 0;
 
   goop_test_count_signal (fluid, "notify", &n_changes);
-  assert_refused (goop_ferrofluid_set_particle_count (fluid, 99));
-  assert_refused (goop_ferrofluid_set_particle_count (fluid, 10001));
-  assert_refused (goop_ferrofluid_set_magnet_x (fluid, NAN));
-  assert_refused (goop_ferrofluid_set_magnet_y (fluid, -1.1));
-  assert_refused (goop_ferrofluid_set_strength (fluid, NAN));
-  assert_refused (goop_ferrofluid_set_excitement (fluid, INFINITY));
-  assert_refused (goop_ferrofluid_set_stage (fluid, 4));
-  assert_refused (goop_ferrofluid_set_shading (fluid, 16));
-  assert_refused (goop_ferrofluid_set_spectrum (fluid, NULL, 0, NAN));
+  goop_test_assert_refused (goop_ferrofluid_set_particle_count (fluid, 99));
+  goop_test_assert_refused (goop_ferrofluid_set_particle_count (fluid, 10001));
+  goop_test_assert_refused (goop_ferrofluid_set_magnet_x (fluid, NAN));
+  goop_test_assert_refused (goop_ferrofluid_set_magnet_y (fluid, -1.1));
+  goop_test_assert_refused (goop_ferrofluid_set_strength (fluid, NAN));
+  goop_test_assert_refused (goop_ferrofluid_set_excitement (fluid, INFINITY));
+  goop_test_assert_refused (goop_ferrofluid_set_stage (fluid, 4));
+  goop_test_assert_refused (goop_ferrofluid_set_shading (fluid, 16));
+  goop_test_assert_refused (goop_ferrofluid_set_spectrum (fluid, NULL, 0, NAN));
   goop_ferrofluid_set_spectrum (fluid, NULL, 0, 24000);
 
   g_assert_cmpuint (n_changes, ==, 0);

@@ -4,11 +4,7 @@
 
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+#include "goop-test.h"
 
 typedef enum
 {

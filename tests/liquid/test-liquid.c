@@ -338,7 +338,7 @@ test_properties (void)
     {
       setters[i](liquid, 0.75);
       setters[i](liquid, 0.75);
-      g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*assertion*");
+      g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "GoopLiquid:* must be from *, not *nan");
       setters[i](liquid, NAN);
     }
 

@@ -85,7 +85,10 @@ test_bad_values (Fixture *f)
 {
   GoopMenuItem *item = append (f, "Own");
 
-  for (int i = 0; i < 5; i++)
+  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "GoopMenu:radius must be *");
+  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "GoopMenu:arc-sweep must be from -1 to 360, not 361");
+  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "GoopMenu:stiffness must be *");
+  for (int i = 0; i < 2; i++)
     g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*assertion*");
 
   goop_menu_set_radius (f->menu, NAN);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "goop-metaball-renderer.h"
+#include "goop-test.h"
 
 typedef struct
 {
@@ -48,14 +49,3 @@ double get_coverage (cairo_surface_t *surface, int x, int y);
 
 /* Adds PATH/NAME for each of the first `n_variants`. */
 void add_variant_tests (const char *path, int n_variants, GTestDataFunc func);
-
-#define assert_refused(call)                                                                                 \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");                                               \
-    call;                                                                                                    \
-    g_test_assert_expected_messages ();                                                                      \
-  }                                                                                                          \
-  G_STMT_END
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

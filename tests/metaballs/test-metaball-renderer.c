@@ -28,11 +28,11 @@ test_properties (void)
     g_object_set (renderer, "kernel", GOOP_METABALL_KERNEL_OMURA, "blend", GOOP_METABALL_BLEND_PRODUCT,
                   "style", GOOP_METABALL_STYLE_OUTLINE, "outline-width", 3.5, NULL);
 
-  assert_refused (goop_metaball_renderer_set_outline_width (renderer, NAN));
-  assert_refused (goop_metaball_renderer_set_outline_width (renderer, -1));
-  assert_refused (goop_metaball_renderer_set_kernel (renderer, (GoopMetaballKernel) 4));
-  assert_refused (goop_metaball_renderer_set_blend (renderer, (GoopMetaballBlend) -1));
-  assert_refused (goop_metaball_renderer_set_style (renderer, (GoopMetaballStyle) 3));
+  goop_test_assert_refused (goop_metaball_renderer_set_outline_width (renderer, NAN));
+  goop_test_assert_refused (goop_metaball_renderer_set_outline_width (renderer, -1));
+  goop_test_assert_refused (goop_metaball_renderer_set_kernel (renderer, (GoopMetaballKernel) 4));
+  goop_test_assert_refused (goop_metaball_renderer_set_blend (renderer, (GoopMetaballBlend) -1));
+  goop_test_assert_refused (goop_metaball_renderer_set_style (renderer, (GoopMetaballStyle) 3));
 
   g_assert_cmpuint (n_changes, ==, 4);
   g_assert_cmpint (goop_metaball_renderer_get_kernel (renderer), ==, GOOP_METABALL_KERNEL_OMURA);
@@ -57,9 +57,9 @@ test_bands (void)
   goop_metaball_renderer_add_band (renderer, 0.5, &blue);
   g_object_set (renderer, "bands", sorted, NULL);
 
-  assert_refused (goop_metaball_renderer_add_band (renderer, 0, &blue));
-  assert_refused (goop_metaball_renderer_add_band (renderer, NAN, &blue));
-  assert_refused (goop_metaball_renderer_add_band (renderer, 1, &(GoopColor){ NAN, 0, 0, 1 }));
+  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 0, &blue));
+  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, NAN, &blue));
+  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 1, &(GoopColor){ NAN, 0, 0, 1 }));
 
   g_object_get (renderer, "bands", &bands, NULL);
   g_assert_cmpvariant (bands, sorted);
@@ -67,7 +67,7 @@ test_bands (void)
 
   for (int i = 2; i < GOOP_METABALL_MAX_BANDS; i++)
     goop_metaball_renderer_add_band (renderer, i, &blue);
-  assert_refused (goop_metaball_renderer_add_band (renderer, 1, &blue));
+  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 1, &blue));
 
   goop_metaball_renderer_set_bands (renderer, NULL);
   g_assert_null (goop_metaball_renderer_get_bands (renderer));

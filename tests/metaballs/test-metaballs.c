@@ -83,13 +83,14 @@ test_properties (void)
   for (int repeat = 0; repeat < 2; repeat++)
     g_object_set (metaballs, "renderer", renderer, "colors", colors, "speed", 2., "paused", TRUE, NULL);
 
-  assert_refused (goop_metaballs_set_speed (metaballs, NAN));
-  assert_refused (goop_metaballs_set_colors (metaballs, (const char *[]){ "red", "no such color", NULL }));
-  assert_refused (goop_metaballs_add_cluster (metaballs, INFINITY, 0));
-  assert_refused (goop_metaballs_add_ball (metaballs, 1000, 0, 0, 0.1, NULL));
-  assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, NAN, 0.1, NULL));
-  assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, 0, -0.1, NULL));
-  assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, 0, 0.1, &(GdkRGBA){ 0, NAN, 0, 1 }));
+  goop_test_assert_refused (goop_metaballs_set_speed (metaballs, NAN));
+  goop_test_assert_refused (
+      goop_metaballs_set_colors (metaballs, (const char *[]){ "red", "no such color", NULL }));
+  goop_test_assert_refused (goop_metaballs_add_cluster (metaballs, INFINITY, 0));
+  goop_test_assert_refused (goop_metaballs_add_ball (metaballs, 1000, 0, 0, 0.1, NULL));
+  goop_test_assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, NAN, 0.1, NULL));
+  goop_test_assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, 0, -0.1, NULL));
+  goop_test_assert_refused (goop_metaballs_add_ball (metaballs, 0, 0, 0, 0.1, &(GdkRGBA){ 0, NAN, 0, 1 }));
 
   g_assert_cmpuint (n_changes, ==, 4);
   g_assert_cmpuint (goop_metaballs_get_n_balls (metaballs), ==, n_balls);

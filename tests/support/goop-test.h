@@ -7,6 +7,9 @@
 #include <cairo.h>
 #include <glib-object.h>
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+
 /* Starts GLib's test harness, with warnings fatal. */
 void goop_test_init (int *argc, char ***argv);
 
@@ -27,6 +30,16 @@ gulong goop_test_count_signal (gpointer instance, const char *detailed_signal, g
 #define goop_test_assert_finalized(object) goop_test_release (object, g_object_unref, G_STRLOC)
 
 void goop_test_release (gpointer object, GDestroyNotify release, const char *location);
+
+/* Asserts that a call gives a critical warning. */
+#define goop_test_assert_refused(call)                                                                       \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");                                               \
+    call;                                                                                                    \
+    g_test_assert_expected_messages ();                                                                      \
+  }                                                                                                          \
+  G_STMT_END
 
 /* A pixel of an ARGB32 image surface, as premultiplied 0xAARRGGBB. */
 guint32 goop_test_get_pixel (cairo_surface_t *surface, int x, int y);

@@ -5,6 +5,7 @@
 #include "goop-error.h"
 #include "goop-filter-run.h"
 #include "goop-i18n.h"
+#include "goop-property.h"
 #include "goop-shape.h"
 
 #include <math.h>
@@ -117,9 +118,8 @@ goop_canvas_class_init (GoopCanvasClass *klass)
    *
    * The filter. Setting `NULL` gives one with the default settings.
    */
-  props[PROP_FILTER] = g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER,
-                                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS |
-                                                G_PARAM_EXPLICIT_NOTIFY);
+  props[PROP_FILTER] =
+      g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER, GOOP_PARAM_FLAGS | G_PARAM_CONSTRUCT);
 
   g_object_class_install_properties (object_class, N_PROPS, props);
 }

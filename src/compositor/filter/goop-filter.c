@@ -6,6 +6,7 @@
 #include "goop-error.h"
 #include "goop-filter-run.h"
 #include "goop-i18n.h"
+#include "goop-property.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -115,15 +116,8 @@ replace_cached_scratch (GoopScratch scratch)
 static void
 set_number (GoopFilter *self, guint prop_id, double *field, double value)
 {
-  const GParamSpecDouble *range = G_PARAM_SPEC_DOUBLE (props[prop_id]);
-
-  g_return_if_fail (value >= range->minimum && value <= range->maximum);
-
-  if (*field == value)
-    return;
-
-  *field = value;
-  g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
+  if (goop_property_store_double (props[prop_id], field, value))
+    g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
 }
 
 static void
@@ -211,7 +205,7 @@ static void
 goop_filter_class_init (GoopFilterClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   object_class->finalize = goop_filter_finalize;
   object_class->get_property = goop_filter_get_property;

@@ -6,6 +6,7 @@
 #include "goop-error.h"
 #include "goop-i18n.h"
 #include "goop-liquid-frame.h"
+#include "goop-property.h"
 
 /**
  * GoopLiquidRenderer:
@@ -124,7 +125,7 @@ static void
 goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   object_class->get_property = goop_liquid_renderer_get_property;
   object_class->set_property = goop_liquid_renderer_set_property;
@@ -220,13 +221,9 @@ void
 goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
-  g_return_if_fail (radius >= LEAST_RADIUS && radius <= GREATEST_RADIUS);
 
-  if (self->look.radius == radius)
-    return;
-
-  self->look.radius = radius;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RADIUS]);
+  if (goop_property_store_double (properties[PROP_RADIUS], &self->look.radius, radius))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RADIUS]);
 }
 
 /**
@@ -321,13 +318,10 @@ void
 goop_liquid_renderer_set_meniscus_width (GoopLiquidRenderer *self, double meniscus_width)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
-  g_return_if_fail (meniscus_width >= 0 && meniscus_width <= 1);
 
-  if (self->look.meniscus_width == meniscus_width)
-    return;
-
-  self->look.meniscus_width = meniscus_width;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MENISCUS_WIDTH]);
+  if (goop_property_store_double (properties[PROP_MENISCUS_WIDTH], &self->look.meniscus_width,
+                                  meniscus_width))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MENISCUS_WIDTH]);
 }
 
 /**

@@ -3,6 +3,7 @@
 #include "goop-metaball-renderer.h"
 
 #include "goop-metaball-frame.h"
+#include "goop-property.h"
 
 #include <string.h>
 
@@ -227,7 +228,7 @@ static void
 goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   object_class->get_property = goop_metaball_renderer_get_property;
   object_class->set_property = goop_metaball_renderer_set_property;
@@ -443,13 +444,9 @@ void
 goop_metaball_renderer_set_outline_width (GoopMetaballRenderer *self, double outline_width)
 {
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
-  g_return_if_fail (outline_width >= 0 && outline_width <= GREATEST_OUTLINE_WIDTH);
 
-  if (self->look.outline_width == outline_width)
-    return;
-
-  self->look.outline_width = outline_width;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OUTLINE_WIDTH]);
+  if (goop_property_store_double (properties[PROP_OUTLINE_WIDTH], &self->look.outline_width, outline_width))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OUTLINE_WIDTH]);
 }
 
 /**

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The geometry of a menu. As on a screen, y grows downwards. */
+/* The geometry of round buttons. As on a screen, y grows downwards. */
 
 #pragma once
 

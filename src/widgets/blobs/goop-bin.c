@@ -2,9 +2,10 @@
 
 #include "goop-bin.h"
 
-#include "goop-filter-slot.h"
 #include "goop-node-split.h"
 #include "goop-painter.h"
+#include "goop-property.h"
+#include "goop-slot.h"
 #include "goop-ticker.h"
 
 /**
@@ -179,7 +180,7 @@ goop_bin_dispose (GObject *object)
   g_clear_pointer (&self->ticker, goop_ticker_free);
   g_clear_pointer (&self->painter, goop_painter_free);
   goop_node_split_clear (&self->split);
-  goop_filter_slot_set (&self->filter, GTK_WIDGET (self), NULL);
+  goop_slot_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
 
   G_OBJECT_CLASS (goop_bin_parent_class)->dispose (object);
 }
@@ -205,7 +206,7 @@ goop_bin_class_init (GoopBinClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   object_class->get_property = goop_bin_get_property;
   object_class->set_property = goop_bin_set_property;
@@ -340,8 +341,11 @@ goop_bin_set_filter (GoopBin *self, GoopFilter *filter)
   if (!filter)
     own = goop_filter_new ();
 
-  if (goop_filter_slot_set (&self->filter, GTK_WIDGET (self), filter ? filter : own))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FILTER]);
+  if (!goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw), self))
+    return;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FILTER]);
 }
 
 /**

@@ -22,8 +22,6 @@ struct _GoopBlobField
   GoopSteering *steering;
 
   GoopBlobScene scene;
-  GStrv colors;
-  GoopColor *palette;
   double speed;
 };
 

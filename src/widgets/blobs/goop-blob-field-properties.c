@@ -3,7 +3,8 @@
 /* The properties of GoopBlobField, with their getters and setters. */
 
 #include "goop-blob-field-private.h"
-#include "goop-filter-slot.h"
+#include "goop-property.h"
+#include "goop-slot.h"
 
 #define MAX_SPEED 100
 
@@ -22,32 +23,6 @@ enum
 static GParamSpec *props[N_PROPS];
 
 static const char *const default_colors[] = { "#ff4f9a", "#ffb834", "#22c7f2", "#a259ff", "#ff7452", NULL };
-
-/* A UI file brings indentation and empty lines along. */
-static GoopColor *
-parse_colors (const char *const *colors, guint *n_colors)
-{
-  g_autofree GoopColor *palette = g_new (GoopColor, g_strv_length ((GStrv) colors));
-
-  for (*n_colors = 0; *colors; colors++)
-    {
-      g_autofree char *name = g_strstrip (g_strdup (*colors));
-      GdkRGBA rgba;
-
-      if (gdk_rgba_parse (&rgba, name))
-        palette[(*n_colors)++] = goop_color_from_rgba (&rgba);
-      else if (*name)
-        break;
-    }
-
-  if (*colors || *n_colors == 0)
-    {
-      g_warning ("“%s” is not a colour", *colors ? *colors : "");
-      return NULL;
-    }
-
-  return g_steal_pointer (&palette);
-}
 
 static void
 notify (GoopBlobField *self, guint property)
@@ -82,7 +57,7 @@ goop_blob_field_get_property (GObject *object, guint id, GValue *value, GParamSp
       g_value_set_double (value, self->speed);
       break;
     case PROP_COLORS:
-      g_value_set_boxed (value, self->colors);
+      g_value_set_boxed (value, self->scene.stage.palette.names);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -125,7 +100,7 @@ goop_blob_field_set_property (GObject *object, guint id, const GValue *value, GP
 void
 goop_blob_field_install_properties (GObjectClass *object_class)
 {
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   object_class->get_property = goop_blob_field_get_property;
   object_class->set_property = goop_blob_field_set_property;
@@ -177,6 +152,8 @@ goop_blob_field_install_properties (GObjectClass *object_class)
    * GoopBlobField:colors:
    *
    * The colours that blobs take in turn, as [method@Gdk.RGBA.parse] reads them. In a UI file each has a line.
+   *
+   * With none, they have the widget's CSS `color`.
    */
   props[PROP_COLORS] = g_param_spec_boxed ("colors", NULL, NULL, G_TYPE_STRV, flags);
 
@@ -217,7 +194,7 @@ goop_blob_field_set_filter (GoopBlobField *self, GoopFilter *filter)
   if (!filter)
     own = g_object_new (GOOP_TYPE_FILTER, "composite", GOOP_COMPOSITE_NONE, NULL);
 
-  if (goop_filter_slot_set (&self->filter, GTK_WIDGET (self), filter ? filter : own))
+  if (goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw), self))
     notify (self, PROP_FILTER);
 }
 
@@ -350,13 +327,9 @@ void
 goop_blob_field_set_drifter_radius (GoopBlobField *self, double drifter_radius)
 {
   g_return_if_fail (GOOP_IS_BLOB_FIELD (self));
-  g_return_if_fail (drifter_radius >= -1 && drifter_radius <= MAX_RADIUS);
 
-  if (self->scene.drifter_radius == drifter_radius)
-    return;
-
-  self->scene.drifter_radius = drifter_radius;
-  notify (self, PROP_DRIFTER_RADIUS);
+  if (goop_property_store_double (props[PROP_DRIFTER_RADIUS], &self->scene.drifter_radius, drifter_radius))
+    notify (self, PROP_DRIFTER_RADIUS);
 }
 
 /**
@@ -386,13 +359,9 @@ void
 goop_blob_field_set_speed (GoopBlobField *self, double speed)
 {
   g_return_if_fail (GOOP_IS_BLOB_FIELD (self));
-  g_return_if_fail (speed >= 0 && speed <= MAX_SPEED);
 
-  if (self->speed == speed)
-    return;
-
-  self->speed = speed;
-  notify (self, PROP_SPEED);
+  if (goop_property_store_double (props[PROP_SPEED], &self->speed, speed))
+    notify (self, PROP_SPEED);
 }
 
 /**
@@ -408,7 +377,7 @@ goop_blob_field_get_colors (GoopBlobField *self)
 {
   g_return_val_if_fail (GOOP_IS_BLOB_FIELD (self), NULL);
 
-  return (const char *const *) self->colors;
+  return (const char *const *) self->scene.stage.palette.names;
 }
 
 /**
@@ -416,30 +385,13 @@ goop_blob_field_get_colors (GoopBlobField *self)
  * @self: a field
  * @colors: (nullable) (array zero-terminated=1): colours such as `#ff4f9a`, or `NULL` for the defaults
  *
- * Sets the colours that blobs take in turn. If one cannot be read, it warns and changes nothing.
+ * Sets the colours that blobs take in turn. Blank entries and the spaces around a colour are ignored.
  */
 void
 goop_blob_field_set_colors (GoopBlobField *self, const char *const *colors)
 {
-  GoopColor *palette;
-  guint n_colors;
-
   g_return_if_fail (GOOP_IS_BLOB_FIELD (self));
 
-  if (!colors || !colors[0])
-    colors = default_colors;
-  if (self->colors && g_strv_equal (colors, (const char *const *) self->colors))
-    return;
-
-  palette = parse_colors (colors, &n_colors);
-  if (!palette)
-    return;
-
-  colors = (const char *const *) g_strdupv ((GStrv) colors);
-  g_strfreev (self->colors);
-  g_free (self->palette);
-  self->colors = (GStrv) colors;
-  self->scene.stage.palette = self->palette = palette;
-  self->scene.stage.n_colors = n_colors;
-  notify (self, PROP_COLORS);
+  if (goop_palette_set (&self->scene.stage.palette, colors ? colors : default_colors))
+    notify (self, PROP_COLORS);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 #include "goop-blob-field-private.h"
-#include "goop-filter-slot.h"
 #include "goop-i18n.h"
+#include "goop-slot.h"
 #include "goop-style.h"
 
 /**
@@ -143,14 +143,10 @@ goop_blob_field_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, self->scene.stage.width, self->scene.stage.height);
       const GoopShape *shapes;
-      GoopColor color;
-      GdkRGBA rgba;
       guint count;
 
-      goop_widget_get_color (widget, &rgba);
-      color = goop_color_from_rgba (&rgba);
-      shapes = goop_blob_scene_get_shapes (
-          &self->scene, goop_steering_get_enabled (self->steering) ? &color : NULL, &count);
+      goop_palette_update_fallback (&self->scene.stage.palette, widget);
+      shapes = goop_blob_scene_get_shapes (&self->scene, goop_steering_get_enabled (self->steering), &count);
       goop_painter_append_shapes (self->painter, snapshot, self->filter, shapes, count, &bounds);
     }
 
@@ -165,7 +161,7 @@ goop_blob_field_dispose (GObject *object)
   g_clear_pointer (&self->steering, goop_steering_free);
   g_clear_pointer (&self->player, goop_player_free);
   g_clear_pointer (&self->painter, goop_painter_free);
-  goop_filter_slot_set (&self->filter, GTK_WIDGET (self), NULL);
+  goop_slot_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
 
   G_OBJECT_CLASS (goop_blob_field_parent_class)->dispose (object);
 }
@@ -176,8 +172,6 @@ goop_blob_field_finalize (GObject *object)
   GoopBlobField *self = GOOP_BLOB_FIELD (object);
 
   goop_blob_scene_clear (&self->scene);
-  g_strfreev (self->colors);
-  g_free (self->palette);
 
   G_OBJECT_CLASS (goop_blob_field_parent_class)->finalize (object);
 }

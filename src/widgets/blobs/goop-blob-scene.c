@@ -38,6 +38,7 @@ goop_blob_scene_clear (GoopBlobScene *scene)
 {
   goop_blob_set_clear (&scene->drifters);
   goop_blob_set_clear (&scene->blobs);
+  goop_palette_clear (&scene->stage.palette);
   goop_scratch_clear (&scene->shapes);
 }
 
@@ -113,7 +114,7 @@ goop_blob_scene_is_drifting (GoopBlobScene *scene)
 
 /* Each link is a pill that reaches to the one before it, so that a quick move stretches the blob in one piece. */
 static guint
-get_steered_shapes (GoopBlobScene *scene, const GoopColor *color, GoopShape *shapes)
+get_steered_shapes (GoopBlobScene *scene, GoopShape *shapes)
 {
   const GoopFollower *follower = &scene->follower;
 
@@ -124,14 +125,14 @@ get_steered_shapes (GoopBlobScene *scene, const GoopColor *color, GoopShape *sha
       .end_x = (float) follower->x[i].value,
       .end_y = (float) follower->y[i].value,
       .radius = (float) (STEERED_RADIUS * scene->squeeze.value * (1 - TAIL_TAPER * i)),
-      .color = *color,
+      .color = scene->stage.palette.fallback,
     };
 
   return GOOP_FOLLOWER_LINKS;
 }
 
 const GoopShape *
-goop_blob_scene_get_shapes (GoopBlobScene *scene, const GoopColor *steered_color, guint *n_shapes)
+goop_blob_scene_get_shapes (GoopBlobScene *scene, gboolean is_steered, guint *n_shapes)
 {
   GoopBlobStage *stage = &scene->stage;
   gsize most = scene->drifters.blobs->len + scene->blobs.blobs->len + GOOP_FOLLOWER_LINKS;
@@ -149,8 +150,8 @@ goop_blob_scene_get_shapes (GoopBlobScene *scene, const GoopColor *steered_color
   shapes = scene->shapes.data;
   *n_shapes += goop_blob_set_get_shapes (&scene->drifters, stage, shapes);
   *n_shapes += goop_blob_set_get_shapes (&scene->blobs, stage, shapes + *n_shapes);
-  if (steered_color)
-    *n_shapes += get_steered_shapes (scene, steered_color, shapes + *n_shapes);
+  if (is_steered)
+    *n_shapes += get_steered_shapes (scene, shapes + *n_shapes);
 
   return shapes;
 }

@@ -47,7 +47,6 @@ gboolean goop_blob_scene_steer (GoopBlobScene *scene, double x, double y, gboole
 
 gboolean goop_blob_scene_is_drifting (GoopBlobScene *scene);
 
-/* The steered blob is left out if it has no colour. The shapes last until the next call; without memory there are
+/* The steered blob has the palette's fallback colour. The shapes last until the next call; without memory there are
  * none. */
-const GoopShape *
-goop_blob_scene_get_shapes (GoopBlobScene *scene, const GoopColor *steered_color, guint *n_shapes);
+const GoopShape *goop_blob_scene_get_shapes (GoopBlobScene *scene, gboolean is_steered, guint *n_shapes);

@@ -148,7 +148,8 @@ goop_blob_get_shape (const GoopBlob *blob, const GoopBlobStage *stage)
     }
 
   return (GoopShape){
-    x, y, x, y, radius, blob->has_color ? blob->color : stage->palette[blob->palette_index % stage->n_colors],
+    x, y,      x,
+    y, radius, blob->has_color ? blob->color : goop_palette_pick (&stage->palette, blob->palette_index),
   };
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "goop-drift.h"
+#include "goop-palette.h"
 #include "goop-shape.h"
 #include "goop-spring.h"
 
@@ -14,8 +15,7 @@ typedef struct
   double width, height;
   double time;
   double unit_radius; /* what a relative radius of 1 comes to */
-  const GoopColor *palette;
-  guint n_colors;
+  GoopPalette palette;
 } GoopBlobStage;
 
 typedef struct

@@ -2,6 +2,8 @@
 
 #include "goop-player.h"
 
+#include "goop-property.h"
+
 /* Long enough for any spring to come to rest. */
 #define FINISHING_SECONDS 3600
 
@@ -70,8 +72,7 @@ goop_player_free (GoopPlayer *self)
 GParamSpec *
 goop_player_create_paused_property (void)
 {
-  return g_param_spec_boolean ("paused", NULL, NULL, FALSE,
-                               G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  return g_param_spec_boolean ("paused", NULL, NULL, FALSE, GOOP_PARAM_FLAGS);
 }
 
 gboolean

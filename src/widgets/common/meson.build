@@ -1,2 +1,2 @@
 widget_includes += include_directories('.')
-widget_sources += files('goop-player.c', 'goop-steering.c', 'goop-style.c', 'goop-ticker.c')
+widget_sources += files('goop-palette.c', 'goop-player.c', 'goop-steering.c', 'goop-style.c', 'goop-ticker.c')

@@ -3,6 +3,7 @@
 #include "goop-ferrofluid-private.h"
 
 #include "goop-pitch.h"
+#include "goop-property.h"
 
 #include <math.h>
 
@@ -116,8 +117,7 @@ goop_ferrofluid_set_property (GObject *object, guint id, const GValue *value, GP
 void
 goop_ferrofluid_install_properties (GObjectClass *object_class)
 {
-  GParamFlags flags =
-      G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = GOOP_PARAM_FLAGS | G_PARAM_CONSTRUCT;
 
   object_class->get_property = goop_ferrofluid_get_property;
   object_class->set_property = goop_ferrofluid_set_property;
@@ -292,13 +292,9 @@ void
 goop_ferrofluid_set_magnet_x (GoopFerrofluid *self, double magnet_x)
 {
   g_return_if_fail (GOOP_IS_FERROFLUID (self));
-  g_return_if_fail (magnet_x >= -1 && magnet_x <= 1);
 
-  if (self->magnet_x == magnet_x)
-    return;
-
-  self->magnet_x = magnet_x;
-  change (self, PROP_MAGNET_X);
+  if (goop_property_store_double (properties[PROP_MAGNET_X], &self->magnet_x, magnet_x))
+    change (self, PROP_MAGNET_X);
 }
 
 /**
@@ -328,13 +324,9 @@ void
 goop_ferrofluid_set_magnet_y (GoopFerrofluid *self, double magnet_y)
 {
   g_return_if_fail (GOOP_IS_FERROFLUID (self));
-  g_return_if_fail (magnet_y >= -1 && magnet_y <= 1);
 
-  if (self->magnet_y == magnet_y)
-    return;
-
-  self->magnet_y = magnet_y;
-  change (self, PROP_MAGNET_Y);
+  if (goop_property_store_double (properties[PROP_MAGNET_Y], &self->magnet_y, magnet_y))
+    change (self, PROP_MAGNET_Y);
 }
 
 /**
@@ -364,13 +356,9 @@ void
 goop_ferrofluid_set_strength (GoopFerrofluid *self, double strength)
 {
   g_return_if_fail (GOOP_IS_FERROFLUID (self));
-  g_return_if_fail (strength >= 0 && strength <= 1);
 
-  if (self->strength == strength)
-    return;
-
-  self->strength = strength;
-  change (self, PROP_STRENGTH);
+  if (goop_property_store_double (properties[PROP_STRENGTH], &self->strength, strength))
+    change (self, PROP_STRENGTH);
 }
 
 /**
@@ -400,13 +388,9 @@ void
 goop_ferrofluid_set_excitement (GoopFerrofluid *self, double excitement)
 {
   g_return_if_fail (GOOP_IS_FERROFLUID (self));
-  g_return_if_fail (excitement >= 0 && excitement <= 1);
 
-  if (self->excitement == excitement)
-    return;
-
-  self->excitement = excitement;
-  change (self, PROP_EXCITEMENT);
+  if (goop_property_store_double (properties[PROP_EXCITEMENT], &self->excitement, excitement))
+    change (self, PROP_EXCITEMENT);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 #include "goop-liquid-controls.h"
 
+#include "goop-capsule-nodes.h"
 #include "goop-i18n.h"
 #include "goop-spring.h"
 #include "goop-style.h"
@@ -192,15 +193,6 @@ goop_liquid_controls_snapshot (GoopLiquidControls *self, GtkSnapshot *snapshot)
 
   /* White on black, to show on any colour. */
   for (int i = 0; i < 2; i++)
-    {
-      float radius = (float) (RING_RADIUS - i);
-      float width = (float) (4 - 2 * i);
-      graphene_rect_t bounds = GRAPHENE_RECT_INIT ((float) self->x.value - radius,
-                                                   (float) self->y.value - radius, 2 * radius, 2 * radius);
-      GskRoundedRect ring;
-
-      gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&ring, &bounds, radius),
-                                  (float[]){ width, width, width, width },
-                                  (GdkRGBA[]){ colors[i], colors[i], colors[i], colors[i] });
-    }
+    goop_snapshot_append_rim (snapshot, &(GoopCapsule){ self->x.value, self->y.value, RING_RADIUS - i },
+                              (float) (4 - 2 * i), &colors[i]);
 }

@@ -2,6 +2,7 @@
 
 #include "goop-liquid-picture.h"
 
+#include "goop-capsule-nodes.h"
 #include "goop-compat.h"
 
 #include <math.h>
@@ -38,19 +39,6 @@ find_area (GoopLiquidPicture *self, graphene_rect_t *area)
 
   *area = GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
   return left < right && top < bottom;
-}
-
-static void
-append_obstacle (GtkSnapshot *snapshot, const GoopCircle *obstacle, const GdkRGBA *color)
-{
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (obstacle->x - obstacle->radius, obstacle->y - obstacle->radius,
-                                               2 * obstacle->radius, 2 * obstacle->radius);
-  GskRoundedRect circle;
-
-  gtk_snapshot_push_rounded_clip (snapshot,
-                                  gsk_rounded_rect_init_from_rect (&circle, &bounds, obstacle->radius));
-  gtk_snapshot_append_color (snapshot, color, &bounds);
-  gtk_snapshot_pop (snapshot);
 }
 
 void
@@ -104,5 +92,6 @@ goop_liquid_picture_snapshot (GoopLiquidPicture *self,
 
   goop_widget_get_color (self->widget, &color);
   for (guint i = 0; i < n_obstacles; i++)
-    append_obstacle (snapshot, &obstacles[i], &color);
+    goop_snapshot_append_capsule (
+        snapshot, &(GoopCapsule){ obstacles[i].x, obstacles[i].y, obstacles[i].radius }, &color);
 }

@@ -6,9 +6,6 @@
 #include "goop-liquid-picture.h"
 #include "goop-player.h"
 
-#define OBSTACLES_TYPE G_VARIANT_TYPE ("a(ddd)")
-#define GREATEST_GRAVITY 10000
-
 struct _GoopLiquid
 {
   GtkWidget parent_instance;
@@ -24,6 +21,8 @@ struct _GoopLiquid
   GoopLiquidControls *controls;
   GoopPlayer *player;
 };
+
+void goop_liquid_install_properties (GObjectClass *object_class);
 
 /* Something has changed that the next frame has to take up. */
 void goop_liquid_wake (GtkWidget *widget);

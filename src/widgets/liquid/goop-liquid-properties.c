@@ -1,28 +1,41 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The getters and setters of GoopLiquid. */
+/* The properties of GoopLiquid, with their getters and setters. */
 
 #include "goop-liquid-private.h"
+#include "goop-property.h"
+#include "goop-slot.h"
 
 #include <math.h>
 
+#define OBSTACLES_TYPE G_VARIANT_TYPE ("a(ddd)")
 #define GREATEST_OBSTACLE 100
 
+static const GoopTankSetup default_setup = GOOP_TANK_SETUP_INIT;
+
+enum
+{
+  PROP_RENDERER = 1,
+  PROP_SOLVER,
+  PROP_LEVEL,
+  PROP_GRAVITY,
+  PROP_TILT,
+  PROP_VISCOSITY,
+  PROP_SURFACE_TENSION,
+  PROP_OBSTACLES,
+  PROP_PAUSED,
+  PROP_N_DROPLETS,
+  PROP_SETTLED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static void
-notify (GoopLiquid *self, const char *property)
+notify (GoopLiquid *self, guint property)
 {
   goop_liquid_wake (GTK_WIDGET (self));
-  g_object_notify (G_OBJECT (self), property);
-}
-
-static void
-change_number (GoopLiquid *self, double *field, double value, const char *property)
-{
-  if (*field == value)
-    return;
-
-  *field = value;
-  notify (self, property);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static gboolean
@@ -37,6 +50,187 @@ obstacles_are_valid (GVariant *variant)
       return FALSE;
 
   return count <= GOOP_LIQUID_MAX_OBSTACLES;
+}
+
+static void
+goop_liquid_get_property (GObject *object, guint property_id, GValue *value, GParamSpec *pspec)
+{
+  GoopLiquid *self = GOOP_LIQUID (object);
+
+  switch (property_id)
+    {
+    case PROP_RENDERER:
+      g_value_set_object (value, goop_liquid_get_renderer (self));
+      break;
+    case PROP_SOLVER:
+      g_value_set_enum (value, goop_liquid_get_solver (self));
+      break;
+    case PROP_LEVEL:
+      g_value_set_double (value, goop_liquid_get_level (self));
+      break;
+    case PROP_GRAVITY:
+      g_value_set_double (value, goop_liquid_get_gravity (self));
+      break;
+    case PROP_TILT:
+      g_value_set_double (value, goop_liquid_get_tilt (self));
+      break;
+    case PROP_VISCOSITY:
+      g_value_set_double (value, goop_liquid_get_viscosity (self));
+      break;
+    case PROP_SURFACE_TENSION:
+      g_value_set_double (value, goop_liquid_get_surface_tension (self));
+      break;
+    case PROP_OBSTACLES:
+      g_value_set_variant (value, goop_liquid_get_obstacles (self));
+      break;
+    case PROP_PAUSED:
+      g_value_set_boolean (value, goop_liquid_get_paused (self));
+      break;
+    case PROP_N_DROPLETS:
+      g_value_set_uint (value, goop_liquid_get_n_droplets (self));
+      break;
+    case PROP_SETTLED:
+      g_value_set_boolean (value, goop_liquid_get_settled (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property_id, pspec);
+    }
+}
+
+static void
+goop_liquid_set_property (GObject *object, guint property_id, const GValue *value, GParamSpec *pspec)
+{
+  GoopLiquid *self = GOOP_LIQUID (object);
+
+  switch (property_id)
+    {
+    case PROP_RENDERER:
+      goop_liquid_set_renderer (self, g_value_get_object (value));
+      break;
+    case PROP_SOLVER:
+      goop_liquid_set_solver (self, g_value_get_enum (value));
+      break;
+    case PROP_LEVEL:
+      goop_liquid_set_level (self, g_value_get_double (value));
+      break;
+    case PROP_GRAVITY:
+      goop_liquid_set_gravity (self, g_value_get_double (value));
+      break;
+    case PROP_TILT:
+      goop_liquid_set_tilt (self, g_value_get_double (value));
+      break;
+    case PROP_VISCOSITY:
+      goop_liquid_set_viscosity (self, g_value_get_double (value));
+      break;
+    case PROP_SURFACE_TENSION:
+      goop_liquid_set_surface_tension (self, g_value_get_double (value));
+      break;
+    case PROP_OBSTACLES:
+      goop_liquid_set_obstacles (self, g_value_get_variant (value));
+      break;
+    case PROP_PAUSED:
+      goop_liquid_set_paused (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property_id, pspec);
+    }
+}
+
+void
+goop_liquid_install_properties (GObjectClass *object_class)
+{
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
+  const GParamFlags readable = flags & ~G_PARAM_WRITABLE;
+
+  object_class->get_property = goop_liquid_get_property;
+  object_class->set_property = goop_liquid_set_property;
+
+  /**
+   * GoopLiquid:renderer:
+   *
+   * The colours, and the radius of a droplet. A new radius refills the tank.
+   */
+  properties[PROP_RENDERER] = g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_LIQUID_RENDERER, flags);
+
+  /**
+   * GoopLiquid:solver:
+   *
+   * How the droplets move.
+   */
+  properties[PROP_SOLVER] =
+      g_param_spec_enum ("solver", NULL, NULL, GOOP_TYPE_LIQUID_SOLVER, GOOP_LIQUID_SOLVER_SPH, flags);
+
+  /**
+   * GoopLiquid:level:
+   *
+   * How full the tank starts. A new level refills it; pouring and resizing leave this as it is.
+   */
+  properties[PROP_LEVEL] = g_param_spec_double ("level", NULL, NULL, 0, 1, default_setup.level, flags);
+
+  /**
+   * GoopLiquid:gravity:
+   *
+   * Gravity in logical pixels a second squared. A very deep tank of very small droplets feels less.
+   */
+  properties[PROP_GRAVITY] =
+      g_param_spec_double ("gravity", NULL, NULL, 0, 10000, default_setup.gravity, flags);
+
+  /**
+   * GoopLiquid:tilt:
+   *
+   * How far gravity is turned from straight down towards the right, in degrees.
+   */
+  properties[PROP_TILT] = g_param_spec_double ("tilt", NULL, NULL, -180, 180, 0, flags);
+
+  /**
+   * GoopLiquid:viscosity:
+   *
+   * How thick the liquid is. Discs ignore it.
+   */
+  properties[PROP_VISCOSITY] =
+      g_param_spec_double ("viscosity", NULL, NULL, 0, 1, default_setup.viscosity, flags);
+
+  /**
+   * GoopLiquid:surface-tension:
+   *
+   * How strongly the liquid holds together in drops. Discs ignore it.
+   */
+  properties[PROP_SURFACE_TENSION] =
+      g_param_spec_double ("surface-tension", NULL, NULL, 0, 1, default_setup.surface_tension, flags);
+
+  /**
+   * GoopLiquid:obstacles:
+   *
+   * Circles that the liquid flows around, as an array of type `a(ddd)`.
+   *
+   * An entry is x and y as fractions of the widget's width and height, and a
+   * radius as a fraction of its shorter side. None may be beyond 100.
+   */
+  properties[PROP_OBSTACLES] = g_param_spec_variant ("obstacles", NULL, NULL, OBSTACLES_TYPE, NULL, flags);
+
+  /**
+   * GoopLiquid:paused:
+   *
+   * Whether the liquid holds still as it is, and ignores stirring and pouring.
+   */
+  properties[PROP_PAUSED] = goop_player_create_paused_property ();
+
+  /**
+   * GoopLiquid:n-droplets:
+   *
+   * How many droplets the last frame had, up to [const@Goop.LIQUID_MAX_DROPLETS].
+   */
+  properties[PROP_N_DROPLETS] =
+      g_param_spec_uint ("n-droplets", NULL, NULL, 0, GOOP_LIQUID_MAX_DROPLETS, 0, readable);
+
+  /**
+   * GoopLiquid:settled:
+   *
+   * Whether the liquid was still in the last frame, so that the widget sleeps.
+   */
+  properties[PROP_SETTLED] = g_param_spec_boolean ("settled", NULL, NULL, FALSE, readable);
+
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 /**
@@ -68,17 +262,10 @@ goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer)
   g_return_if_fail (GOOP_IS_LIQUID (self));
   g_return_if_fail (renderer == NULL || GOOP_IS_LIQUID_RENDERER (renderer));
 
-  if (renderer && renderer == self->renderer)
-    return;
+  g_autoptr (GoopLiquidRenderer) own = renderer ? NULL : goop_liquid_renderer_new ();
 
-  if (self->renderer)
-    g_signal_handlers_disconnect_by_func (self->renderer, goop_liquid_wake, self);
-
-  g_clear_object (&self->renderer);
-  self->renderer = renderer ? g_object_ref (renderer) : goop_liquid_renderer_new ();
-  g_signal_connect_object (self->renderer, "notify", G_CALLBACK (goop_liquid_wake), self, G_CONNECT_SWAPPED);
-
-  notify (self, "renderer");
+  if (goop_slot_set (&self->renderer, renderer ? renderer : own, G_CALLBACK (goop_liquid_wake), self))
+    notify (self, PROP_RENDERER);
 }
 
 /**
@@ -114,7 +301,7 @@ goop_liquid_set_solver (GoopLiquid *self, GoopLiquidSolver solver)
     return;
 
   self->setup.discs = solver == GOOP_LIQUID_SOLVER_DISCS;
-  notify (self, "solver");
+  notify (self, PROP_SOLVER);
 }
 
 /**
@@ -144,9 +331,9 @@ void
 goop_liquid_set_level (GoopLiquid *self, double level)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (level >= 0 && level <= 1);
 
-  change_number (self, &self->setup.level, level, "level");
+  if (goop_property_store_double (properties[PROP_LEVEL], &self->setup.level, level))
+    notify (self, PROP_LEVEL);
 }
 
 /**
@@ -176,9 +363,9 @@ void
 goop_liquid_set_gravity (GoopLiquid *self, double gravity)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (gravity >= 0 && gravity <= GREATEST_GRAVITY);
 
-  change_number (self, &self->setup.gravity, gravity, "gravity");
+  if (goop_property_store_double (properties[PROP_GRAVITY], &self->setup.gravity, gravity))
+    notify (self, PROP_GRAVITY);
 }
 
 /**
@@ -208,9 +395,9 @@ void
 goop_liquid_set_tilt (GoopLiquid *self, double tilt)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (fabs (tilt) <= 180);
 
-  change_number (self, &self->setup.tilt, tilt, "tilt");
+  if (goop_property_store_double (properties[PROP_TILT], &self->setup.tilt, tilt))
+    notify (self, PROP_TILT);
 }
 
 /**
@@ -240,9 +427,9 @@ void
 goop_liquid_set_viscosity (GoopLiquid *self, double viscosity)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (viscosity >= 0 && viscosity <= 1);
 
-  change_number (self, &self->setup.viscosity, viscosity, "viscosity");
+  if (goop_property_store_double (properties[PROP_VISCOSITY], &self->setup.viscosity, viscosity))
+    notify (self, PROP_VISCOSITY);
 }
 
 /**
@@ -272,9 +459,10 @@ void
 goop_liquid_set_surface_tension (GoopLiquid *self, double surface_tension)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
-  g_return_if_fail (surface_tension >= 0 && surface_tension <= 1);
 
-  change_number (self, &self->setup.surface_tension, surface_tension, "surface-tension");
+  if (goop_property_store_double (properties[PROP_SURFACE_TENSION], &self->setup.surface_tension,
+                                  surface_tension))
+    notify (self, PROP_SURFACE_TENSION);
 }
 
 /**
@@ -319,7 +507,7 @@ goop_liquid_set_obstacles (GoopLiquid *self, GVariant *obstacles)
   g_clear_pointer (&self->obstacles, g_variant_unref);
   self->obstacles = g_steal_pointer (&held);
 
-  notify (self, "obstacles");
+  notify (self, PROP_OBSTACLES);
 }
 
 /**
@@ -360,7 +548,7 @@ goop_liquid_get_paused (GoopLiquid *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID (self), FALSE);
 
-  return self->player && goop_player_get_paused (self->player);
+  return goop_player_get_paused (self->player);
 }
 
 /**
@@ -375,8 +563,7 @@ goop_liquid_set_paused (GoopLiquid *self, gboolean paused)
 {
   g_return_if_fail (GOOP_IS_LIQUID (self));
 
-  if (self->player)
-    goop_player_set_paused (self->player, paused);
+  goop_player_set_paused (self->player, paused);
 }
 
 /**

@@ -3,6 +3,7 @@
 #include "goop-liquid-private.h"
 
 #include "goop-compat.h"
+#include "goop-slot.h"
 
 /**
  * GoopLiquid:
@@ -63,27 +64,7 @@ G_DEFINE_ENUM_TYPE (GoopLiquidSolver,
 
 G_STATIC_ASSERT (GOOP_LIQUID_MAX_OBSTACLES <= GOOP_VESSEL_MAX_OBSTACLES);
 
-static const GoopTankSetup default_setup = GOOP_TANK_SETUP_INIT;
-
-enum
-{
-  PROP_RENDERER = 1,
-  PROP_SOLVER,
-  PROP_LEVEL,
-  PROP_GRAVITY,
-  PROP_TILT,
-  PROP_VISCOSITY,
-  PROP_SURFACE_TENSION,
-  PROP_OBSTACLES,
-  PROP_PAUSED,
-  PROP_N_DROPLETS,
-  PROP_SETTLED,
-  N_PROPS,
-};
-
 G_DEFINE_FINAL_TYPE (GoopLiquid, goop_liquid, GTK_TYPE_WIDGET)
-
-static GParamSpec *properties[N_PROPS];
 
 void
 goop_liquid_wake (GtkWidget *widget)
@@ -122,9 +103,9 @@ respond (GtkWidget *widget, double seconds)
   /* Handlers run at the thaw, when nothing is left to do, since they may drop the widget. */
   g_object_freeze_notify (G_OBJECT (self));
   if (self->n_droplets != n_droplets)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_DROPLETS]);
+    g_object_notify (G_OBJECT (self), "n-droplets");
   if (self->settled == moving)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SETTLED]);
+    g_object_notify (G_OBJECT (self), "settled");
   self->n_droplets = n_droplets;
   self->settled = !moving;
   g_object_thaw_notify (G_OBJECT (self));
@@ -181,94 +162,11 @@ goop_liquid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-goop_liquid_get_property (GObject *object, guint property_id, GValue *value, GParamSpec *pspec)
-{
-  GoopLiquid *self = GOOP_LIQUID (object);
-
-  switch (property_id)
-    {
-    case PROP_RENDERER:
-      g_value_set_object (value, goop_liquid_get_renderer (self));
-      break;
-    case PROP_SOLVER:
-      g_value_set_enum (value, goop_liquid_get_solver (self));
-      break;
-    case PROP_LEVEL:
-      g_value_set_double (value, goop_liquid_get_level (self));
-      break;
-    case PROP_GRAVITY:
-      g_value_set_double (value, goop_liquid_get_gravity (self));
-      break;
-    case PROP_TILT:
-      g_value_set_double (value, goop_liquid_get_tilt (self));
-      break;
-    case PROP_VISCOSITY:
-      g_value_set_double (value, goop_liquid_get_viscosity (self));
-      break;
-    case PROP_SURFACE_TENSION:
-      g_value_set_double (value, goop_liquid_get_surface_tension (self));
-      break;
-    case PROP_OBSTACLES:
-      g_value_set_variant (value, goop_liquid_get_obstacles (self));
-      break;
-    case PROP_PAUSED:
-      g_value_set_boolean (value, goop_liquid_get_paused (self));
-      break;
-    case PROP_N_DROPLETS:
-      g_value_set_uint (value, goop_liquid_get_n_droplets (self));
-      break;
-    case PROP_SETTLED:
-      g_value_set_boolean (value, goop_liquid_get_settled (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property_id, pspec);
-    }
-}
-
-static void
-goop_liquid_set_property (GObject *object, guint property_id, const GValue *value, GParamSpec *pspec)
-{
-  GoopLiquid *self = GOOP_LIQUID (object);
-
-  switch (property_id)
-    {
-    case PROP_RENDERER:
-      goop_liquid_set_renderer (self, g_value_get_object (value));
-      break;
-    case PROP_SOLVER:
-      goop_liquid_set_solver (self, g_value_get_enum (value));
-      break;
-    case PROP_LEVEL:
-      goop_liquid_set_level (self, g_value_get_double (value));
-      break;
-    case PROP_GRAVITY:
-      goop_liquid_set_gravity (self, g_value_get_double (value));
-      break;
-    case PROP_TILT:
-      goop_liquid_set_tilt (self, g_value_get_double (value));
-      break;
-    case PROP_VISCOSITY:
-      goop_liquid_set_viscosity (self, g_value_get_double (value));
-      break;
-    case PROP_SURFACE_TENSION:
-      goop_liquid_set_surface_tension (self, g_value_get_double (value));
-      break;
-    case PROP_OBSTACLES:
-      goop_liquid_set_obstacles (self, g_value_get_variant (value));
-      break;
-    case PROP_PAUSED:
-      goop_liquid_set_paused (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property_id, pspec);
-    }
-}
-
-static void
 goop_liquid_dispose (GObject *object)
 {
   GoopLiquid *self = GOOP_LIQUID (object);
 
+  goop_slot_set (&self->renderer, NULL, G_CALLBACK (goop_liquid_wake), self);
   g_clear_pointer (&self->player, goop_player_free);
   g_clear_pointer (&self->controls, goop_liquid_controls_free);
   goop_liquid_picture_clear (&self->picture);
@@ -282,7 +180,6 @@ goop_liquid_finalize (GObject *object)
   GoopLiquid *self = GOOP_LIQUID (object);
 
   goop_tank_free (self->tank);
-  g_object_unref (self->renderer);
   g_clear_pointer (&self->obstacles, g_variant_unref);
 
   G_OBJECT_CLASS (goop_liquid_parent_class)->finalize (object);
@@ -293,11 +190,7 @@ goop_liquid_class_init (GoopLiquidClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
-  const GParamFlags flags = readable | G_PARAM_WRITABLE;
 
-  object_class->get_property = goop_liquid_get_property;
-  object_class->set_property = goop_liquid_set_property;
   object_class->dispose = goop_liquid_dispose;
   object_class->finalize = goop_liquid_finalize;
 
@@ -305,92 +198,7 @@ goop_liquid_class_init (GoopLiquidClass *class)
   widget_class->size_allocate = goop_liquid_size_allocate;
   widget_class->snapshot = goop_liquid_snapshot;
 
-  /**
-   * GoopLiquid:renderer:
-   *
-   * The colors, and the radius of a droplet. A new radius refills the tank.
-   */
-  properties[PROP_RENDERER] = g_param_spec_object ("renderer", NULL, NULL, GOOP_TYPE_LIQUID_RENDERER, flags);
-
-  /**
-   * GoopLiquid:solver:
-   *
-   * How the droplets move.
-   */
-  properties[PROP_SOLVER] =
-      g_param_spec_enum ("solver", NULL, NULL, GOOP_TYPE_LIQUID_SOLVER, GOOP_LIQUID_SOLVER_SPH, flags);
-
-  /**
-   * GoopLiquid:level:
-   *
-   * How full the tank starts. A new level refills it; pouring and resizing leave this as it is.
-   */
-  properties[PROP_LEVEL] = g_param_spec_double ("level", NULL, NULL, 0, 1, default_setup.level, flags);
-
-  /**
-   * GoopLiquid:gravity:
-   *
-   * Gravity in logical pixels a second squared. A very deep tank of very small droplets feels less.
-   */
-  properties[PROP_GRAVITY] =
-      g_param_spec_double ("gravity", NULL, NULL, 0, GREATEST_GRAVITY, default_setup.gravity, flags);
-
-  /**
-   * GoopLiquid:tilt:
-   *
-   * How far gravity is turned from straight down towards the right, in degrees.
-   */
-  properties[PROP_TILT] = g_param_spec_double ("tilt", NULL, NULL, -180, 180, 0, flags);
-
-  /**
-   * GoopLiquid:viscosity:
-   *
-   * How thick the liquid is. Discs ignore it.
-   */
-  properties[PROP_VISCOSITY] =
-      g_param_spec_double ("viscosity", NULL, NULL, 0, 1, default_setup.viscosity, flags);
-
-  /**
-   * GoopLiquid:surface-tension:
-   *
-   * How strongly the liquid holds together in drops. Discs ignore it.
-   */
-  properties[PROP_SURFACE_TENSION] =
-      g_param_spec_double ("surface-tension", NULL, NULL, 0, 1, default_setup.surface_tension, flags);
-
-  /**
-   * GoopLiquid:obstacles:
-   *
-   * Circles that the liquid flows around, as an array of type `a(ddd)`.
-   *
-   * An entry is x and y as fractions of the widget's width and height, and a
-   * radius as a fraction of its shorter side. None may be beyond 100.
-   */
-  properties[PROP_OBSTACLES] = g_param_spec_variant ("obstacles", NULL, NULL, OBSTACLES_TYPE, NULL, flags);
-
-  /**
-   * GoopLiquid:paused:
-   *
-   * Whether the liquid holds still as it is, and ignores stirring and pouring.
-   */
-  properties[PROP_PAUSED] = goop_player_create_paused_property ();
-
-  /**
-   * GoopLiquid:n-droplets:
-   *
-   * How many droplets the last frame had, up to [const@Goop.LIQUID_MAX_DROPLETS].
-   */
-  properties[PROP_N_DROPLETS] =
-      g_param_spec_uint ("n-droplets", NULL, NULL, 0, GOOP_LIQUID_MAX_DROPLETS, 0, readable);
-
-  /**
-   * GoopLiquid:settled:
-   *
-   * Whether the liquid was still in the last frame, so that the widget sleeps.
-   */
-  properties[PROP_SETTLED] = g_param_spec_boolean ("settled", NULL, NULL, FALSE, readable);
-
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  goop_liquid_install_properties (object_class);
 
   gtk_widget_class_set_css_name (widget_class, "goopliquid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -399,7 +207,7 @@ goop_liquid_class_init (GoopLiquidClass *class)
 static void
 goop_liquid_init (GoopLiquid *self)
 {
-  self->setup = default_setup;
+  self->setup = (GoopTankSetup) GOOP_TANK_SETUP_INIT;
   self->tank = goop_tank_new ();
   goop_liquid_picture_init (&self->picture, GTK_WIDGET (self));
   self->controls = goop_liquid_controls_new (self, goop_liquid_wake);

@@ -2,6 +2,8 @@
 
 #include "goop-action-probe.h"
 
+#include "goop-property.h"
+
 struct _GoopActionProbe
 {
   GtkButton parent_instance;
@@ -66,7 +68,7 @@ static void
 goop_action_probe_class_init (GoopActionProbeClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
   GType role_type = find_role_type ();
 
   object_class->get_property = goop_action_probe_get_property;

@@ -5,6 +5,7 @@
 #include "goop-filter-settings.h"
 #include "goop-menu-private.h"
 #include "goop-painter.h"
+#include "goop-palette.h"
 
 #define OUTLINE_WIDTH 2
 

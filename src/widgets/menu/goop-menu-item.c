@@ -243,14 +243,14 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
    * [property@Menu:show-labels]. With [property@Gtk.Button:use-underline], an
    * underscore marks a mnemonic.
    */
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, GOOP_MENU_PARAM_FLAGS);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, GOOP_PARAM_FLAGS);
 
   /**
    * GoopMenuItem:use-markup:
    *
    * Whether the title is Pango markup. Markup that does not parse shows as text.
    */
-  properties[PROP_USE_MARKUP] = g_param_spec_boolean ("use-markup", NULL, NULL, FALSE, GOOP_MENU_PARAM_FLAGS);
+  properties[PROP_USE_MARKUP] = g_param_spec_boolean ("use-markup", NULL, NULL, FALSE, GOOP_PARAM_FLAGS);
 
   /**
    * GoopMenuItem:blob-color:
@@ -258,15 +258,14 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
    * The colour of the item's blob, or `NULL` for the one from CSS.
    */
   properties[PROP_BLOB_COLOR] =
-      g_param_spec_boxed ("blob-color", NULL, NULL, GDK_TYPE_RGBA, GOOP_MENU_PARAM_FLAGS);
+      g_param_spec_boxed ("blob-color", NULL, NULL, GDK_TYPE_RGBA, GOOP_PARAM_FLAGS);
 
   /**
    * GoopMenuItem:submenu:
    *
    * A model whose items bud from this one when it is activated.
    */
-  properties[PROP_SUBMENU] =
-      g_param_spec_object ("submenu", NULL, NULL, G_TYPE_MENU_MODEL, GOOP_MENU_PARAM_FLAGS);
+  properties[PROP_SUBMENU] = g_param_spec_object ("submenu", NULL, NULL, G_TYPE_MENU_MODEL, GOOP_PARAM_FLAGS);
 
   g_object_class_install_properties (object_class, N_ITEM_PROPS, properties);
 }

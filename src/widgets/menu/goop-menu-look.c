@@ -3,6 +3,7 @@
 /* What the toggle and the items show, and the filter that melts them. */
 
 #include "goop-menu-private.h"
+#include "goop-slot.h"
 
 void
 goop_menu_update_face (GoopMenu *self)
@@ -42,22 +43,19 @@ on_filter_changed (GoopMenu *self)
 void
 goop_menu_drop_filter (GoopMenu *self)
 {
-  if (self->filter)
-    g_signal_handlers_disconnect_by_func (self->filter, on_filter_changed, self);
-  g_clear_object (&self->filter);
+  goop_slot_set (&self->filter, NULL, G_CALLBACK (on_filter_changed), self);
 }
 
 static void
 take_filter (GoopMenu *self, GoopFilter *filter)
 {
-  goop_menu_drop_filter (self);
-
   /* Tighter and sharper than a filter's defaults, to suit blobs of a button's size. With no source on top,
    * their colours flow into each other. */
-  self->filter = filter ? g_object_ref (filter)
-                        : g_object_new (GOOP_TYPE_FILTER, "sigma", 9.0, "sharpness", 28.0, "offset", 12.0,
-                                        "composite", GOOP_COMPOSITE_NONE, NULL);
-  g_signal_connect_swapped (self->filter, "notify", G_CALLBACK (on_filter_changed), self);
+  g_autoptr (GoopFilter) own = filter ? NULL
+                                      : g_object_new (GOOP_TYPE_FILTER, "sigma", 9.0, "sharpness", 28.0,
+                                                      "offset", 12.0, "composite", GOOP_COMPOSITE_NONE, NULL);
+
+  goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (on_filter_changed), self);
 }
 
 /**

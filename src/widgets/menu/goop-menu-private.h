@@ -7,9 +7,8 @@
 #include "goop-menu-level.h"
 #include "goop-menu-toggle.h"
 #include "goop-menu-util.h"
+#include "goop-property.h"
 #include "goop-ticker.h"
-
-#define GOOP_MENU_PARAM_FLAGS (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
 
 typedef struct _GoopMenuGoo GoopMenuGoo;
 typedef struct _GoopMenuWatch GoopMenuWatch;
@@ -106,8 +105,8 @@ void goop_menu_install_properties (GObjectClass *object_class);
 void goop_menu_init_properties (GoopMenu *self);
 void goop_menu_notify (GoopMenu *self, GoopMenuProperty property);
 
-/* Whether a value is in the range of a property of type double. NaN is not. */
-gboolean goop_menu_accepts (GoopMenuProperty property, double value);
+/* The setter of a property of type double, all of which bear on the layout or the motion. */
+void goop_menu_set_number (GoopMenu *self, GoopMenuProperty property, double *field, double value);
 
 /* goop-menu-look.c */
 

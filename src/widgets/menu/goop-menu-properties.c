@@ -159,7 +159,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 void
 goop_menu_install_properties (GObjectClass *object_class)
 {
-  const GParamFlags flags = GOOP_MENU_PARAM_FLAGS;
+  const GParamFlags flags = GOOP_PARAM_FLAGS;
 
   /**
    * GoopMenu:open:
@@ -382,10 +382,12 @@ goop_menu_notify (GoopMenu *self, GoopMenuProperty property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-gboolean
-goop_menu_accepts (GoopMenuProperty property, double value)
+void
+goop_menu_set_number (GoopMenu *self, GoopMenuProperty property, double *field, double value)
 {
-  const GParamSpecDouble *range = G_PARAM_SPEC_DOUBLE (properties[property]);
+  if (!goop_property_store_double (properties[property], field, value))
+    return;
 
-  return value >= range->minimum && value <= range->maximum;
+  goop_menu_queue_arrange (self);
+  goop_menu_notify (self, property);
 }

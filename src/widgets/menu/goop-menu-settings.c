@@ -4,19 +4,6 @@
 
 #include "goop-menu-private.h"
 
-static void
-set_number (GoopMenu *self, GoopMenuProperty property, double *field, double value)
-{
-  g_return_if_fail (goop_menu_accepts (property, value));
-
-  if (*field == value)
-    return;
-
-  *field = value;
-  goop_menu_queue_arrange (self);
-  goop_menu_notify (self, property);
-}
-
 /**
  * goop_menu_get_layout:
  * @self: a menu
@@ -119,7 +106,7 @@ goop_menu_set_arc_start (GoopMenu *self, double arc_start)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_ARC_START, &self->arc_start, arc_start);
+  goop_menu_set_number (self, GOOP_MENU_PROP_ARC_START, &self->arc_start, arc_start);
 }
 
 /**
@@ -150,7 +137,7 @@ goop_menu_set_arc_sweep (GoopMenu *self, double arc_sweep)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_ARC_SWEEP, &self->arc_sweep, arc_sweep);
+  goop_menu_set_number (self, GOOP_MENU_PROP_ARC_SWEEP, &self->arc_sweep, arc_sweep);
 }
 
 /**
@@ -181,7 +168,7 @@ goop_menu_set_radius (GoopMenu *self, double radius)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_RADIUS, &self->radius, radius);
+  goop_menu_set_number (self, GOOP_MENU_PROP_RADIUS, &self->radius, radius);
 }
 
 /**
@@ -212,7 +199,7 @@ goop_menu_set_spacing (GoopMenu *self, double spacing)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_SPACING, &self->spacing, spacing);
+  goop_menu_set_number (self, GOOP_MENU_PROP_SPACING, &self->spacing, spacing);
 }
 
 /**
@@ -243,7 +230,7 @@ goop_menu_set_stiffness (GoopMenu *self, double stiffness)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_STIFFNESS, &self->feel.stiffness, stiffness);
+  goop_menu_set_number (self, GOOP_MENU_PROP_STIFFNESS, &self->feel.stiffness, stiffness);
 }
 
 /**
@@ -274,7 +261,7 @@ goop_menu_set_damping (GoopMenu *self, double damping)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_DAMPING, &self->feel.damping_ratio, damping);
+  goop_menu_set_number (self, GOOP_MENU_PROP_DAMPING, &self->feel.damping_ratio, damping);
 }
 
 /**
@@ -305,5 +292,5 @@ goop_menu_set_stagger (GoopMenu *self, double stagger)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_number (self, GOOP_MENU_PROP_STAGGER, &self->stagger, stagger);
+  goop_menu_set_number (self, GOOP_MENU_PROP_STAGGER, &self->stagger, stagger);
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "goop-capsule.h"
+#include "goop-capsule-nodes.h"
 
 #include <gtk/gtk.h>
 
@@ -60,42 +60,6 @@ goop_widget_get_capsule (gpointer button, gpointer target)
     return (GoopCapsule){ 0 };
 
   return goop_capsule_from_box (bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
-}
-
-static inline GskRoundedRect
-goop_capsule_to_rounded_rect (const GoopCapsule *capsule)
-{
-  double half_width = capsule->half_length + capsule->radius;
-  GskRoundedRect outline;
-
-  gsk_rounded_rect_init_from_rect (&outline,
-                                   &GRAPHENE_RECT_INIT (capsule->x - half_width, capsule->y - capsule->radius,
-                                                        2 * half_width, 2 * capsule->radius),
-                                   capsule->radius);
-  return outline;
-}
-
-static inline void
-goop_snapshot_append_capsule (GtkSnapshot *snapshot, const GoopCapsule *capsule, const GdkRGBA *color)
-{
-  GskRoundedRect outline = goop_capsule_to_rounded_rect (capsule);
-
-  gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, color, &outline.bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-/* Draws a line of that width just inside the capsule's outline. */
-static inline void
-goop_snapshot_append_rim (GtkSnapshot *snapshot,
-                          const GoopCapsule *capsule,
-                          float width,
-                          const GdkRGBA *color)
-{
-  GskRoundedRect outline = goop_capsule_to_rounded_rect (capsule);
-
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ *color, *color, *color, *color });
 }
 
 static inline void

@@ -3,6 +3,7 @@
 #include "goop-painter.h"
 
 #include "goop-buffer-pool.h"
+#include "goop-capsule-nodes.h"
 #include "goop-compat.h"
 #include "goop-filter-run.h"
 #include "goop-islands.h"
@@ -316,22 +317,17 @@ append_plain_shape (GtkSnapshot *snapshot, const GoopShape *shape)
 {
   float run_x = shape->end_x - shape->start_x;
   float run_y = shape->end_y - shape->start_y;
-  float radius = shape->radius;
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (-radius, -radius, hypotf (run_x, run_y) + 2 * radius, 2 * radius);
-  GskRoundedRect outline;
+  float half_length = hypotf (run_x, run_y) / 2;
 
-  if (!(radius > 0 && isfinite (bounds.size.width)))
+  if (!(shape->radius > 0 && isfinite (half_length + shape->radius)))
     return;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shape->start_x, shape->start_y));
   gtk_snapshot_rotate (snapshot, atan2f (run_y, run_x) * (float) (180 / G_PI));
-  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, &bounds, radius));
-  gtk_snapshot_append_color (
-      snapshot, &(GdkRGBA){ shape->color.red, shape->color.green, shape->color.blue, shape->color.alpha },
-      &bounds);
-  gtk_snapshot_pop (snapshot);
+  goop_snapshot_append_capsule (
+      snapshot, &(GoopCapsule){ half_length, 0, shape->radius, half_length },
+      &(GdkRGBA){ shape->color.red, shape->color.green, shape->color.blue, shape->color.alpha });
   gtk_snapshot_restore (snapshot);
 }
 

@@ -56,9 +56,3 @@ gboolean goop_painter_append_pixels (GoopPainter *self,
 
 /* How many frames were drawn rather than reused. */
 guint64 goop_painter_get_frame_count (GoopPainter *self);
-
-static inline GoopColor
-goop_color_from_rgba (const GdkRGBA *rgba)
-{
-  return (GoopColor){ rgba->red, rgba->green, rgba->blue, rgba->alpha };
-}
