@@ -10,7 +10,8 @@ static GoopSimdLevel
 find_processor_level (void)
 {
 #ifdef __x86_64__
-  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("fma"))
+  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("fma") ||
+      !__builtin_cpu_supports ("bmi") || !__builtin_cpu_supports ("bmi2"))
     return GOOP_SIMD_BASELINE;
 
   if (__builtin_cpu_supports ("avx512f") && __builtin_cpu_supports ("avx512bw") &&

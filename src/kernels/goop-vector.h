@@ -47,6 +47,9 @@
 #define V_INLINE static inline __attribute__ ((always_inline))
 #endif
 
+/* For a long, unrolled loop with several callers. */
+#define V_NOINLINE static __attribute__ ((noinline))
+
 typedef float VFloat __attribute__ ((vector_size (4 * GOOP_LANES)));
 typedef int32_t VInt __attribute__ ((vector_size (4 * GOOP_LANES)));
 typedef uint32_t VUint __attribute__ ((vector_size (4 * GOOP_LANES)));
@@ -109,12 +112,38 @@ v_store_uint (void *to, VUint value)
   memcpy (to, &value, sizeof value);
 }
 
+/* v_load (base + shift), for an unrolled loop that steps through shifts from 0 to V_SHIFT_SPAN. That many floats after the
+ * vector at `base` may be read too. A vector as wide as a cache line nearly always straddles two, which takes
+ * twice as long as picking it from two vectors that stay in registers. */
+#define V_SHIFT_SPAN 16
+
+V_INLINE VFloat
+v_load_shifted (const float *base, int shift)
+{
+#if defined(V_X86) && GOOP_LANES == 16
+#define V_SHIFTED(n)                                                                                         \
+  shift == (n) ? (VFloat) _mm512_alignr_epi32 ((__m512i) v_load (base + 16), (__m512i) v_load (base), n):
+#define V_FOUR_SHIFTED(n) V_SHIFTED (n) V_SHIFTED ((n) + 1) V_SHIFTED ((n) + 2) V_SHIFTED ((n) + 3)
+  return V_FOUR_SHIFTED (0) V_FOUR_SHIFTED (4) V_FOUR_SHIFTED (8) V_FOUR_SHIFTED (12) v_load (base + shift);
+#else
+  return v_load (base + shift);
+#endif
+}
+
 /* Asks for the cache line some bytes on from `base`, which need not exist. */
 V_INLINE void
 v_prefetch (const void *base, ptrdiff_t bytes)
 {
   __builtin_prefetch ((const void *) ((uintptr_t) base + bytes));
 }
+
+#if defined(V_X86) && GOOP_LANES == 16
+V_INLINE __mmask16
+v_first_lanes (int count)
+{
+  return _mm512_cmplt_epi32_mask ((__m512i) (VInt){ V_EACH_LANE () }, _mm512_set1_epi32 (count));
+}
+#endif
 
 /* For the end of a row: touches min (count, GOOP_LANES) pixels, and the other lanes are 0. */
 V_INLINE VUint
@@ -124,8 +153,7 @@ v_load_pixels (const uint32_t *from, int count)
     return v_load_uint (from);
 
 #if defined(V_X86) && GOOP_LANES == 16
-  return (VUint) _mm512_maskz_loadu_epi32 (
-      _mm512_movepi32_mask ((__m512i) ((VInt){ V_EACH_LANE () } < count)), from);
+  return (VUint) _mm512_maskz_loadu_epi32 (v_first_lanes (count), from);
 #elif defined(V_X86) && GOOP_LANES == 8
   return (VUint) _mm256_maskload_epi32 ((const int *) from, (__m256i) ((VInt){ V_EACH_LANE () } < count));
 #else
@@ -147,8 +175,7 @@ v_store_pixels (uint32_t *to, VUint value, int count)
     }
 
 #if defined(V_X86) && GOOP_LANES == 16
-  _mm512_mask_storeu_epi32 (to, _mm512_movepi32_mask ((__m512i) ((VInt){ V_EACH_LANE () } < count)),
-                            (__m512i) value);
+  _mm512_mask_storeu_epi32 (to, v_first_lanes (count), (__m512i) value);
 #elif defined(V_X86) && GOOP_LANES == 8
   _mm256_maskstore_epi32 ((int *) to, (__m256i) ((VInt){ V_EACH_LANE () } < count), (__m256i) value);
 #else
@@ -311,6 +338,19 @@ V_INLINE bool
 v_any (VInt mask)
 {
   return v_mask_bits (mask) != 0;
+}
+
+/* Whether any bit is set. */
+V_INLINE bool
+v_any_bit (VUint value)
+{
+#if defined(V_X86) && GOOP_LANES == 16
+  return _mm512_test_epi32_mask ((__m512i) value, (__m512i) value) != 0;
+#elif defined(V_X86) && GOOP_LANES == 8
+  return !_mm256_testz_si256 ((__m256i) value, (__m256i) value);
+#else
+  return v_mask_bits (value == 0) != (1U << GOOP_LANES) - 1;
+#endif
 }
 
 V_INLINE bool

@@ -9,7 +9,7 @@ subdir('ferrofluid')
 
 kernel_variants = {'baseline': ['-DGOOP_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'
-  avx2_args = ['-mavx2', '-mfma']
+  avx2_args = ['-mavx2', '-mfma', '-mbmi', '-mbmi2']
   avx512_args = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl']
   kernel_variants += {
     'avx2': [get_option('wide_avx2') ? '-DGOOP_LANES=16' : '-DGOOP_LANES=8', avx2_args],

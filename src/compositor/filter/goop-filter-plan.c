@@ -113,7 +113,11 @@ goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double sca
   double radius_in_sigmas = job->linear ? LINEAR_RADIUS_IN_SIGMAS : SRGB_RADIUS_IN_SIGMAS;
 
   plan_taps (sigma_x, job->shift, radius_in_sigmas, &job->across);
-  plan_taps (sigma_y, job->shift, radius_in_sigmas, &job->down);
+  if (sigma_y == sigma_x)
+    job->down = job->across;
+  else
+    plan_taps (sigma_y, job->shift, radius_in_sigmas, &job->down);
+
   plan_outline (settings, sqrt (scale_x * scale_y), sigma, job);
   job->reach = MAX (find_reach (&job->across, job->clear_below), find_reach (&job->down, job->clear_below));
 }

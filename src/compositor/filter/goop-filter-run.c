@@ -11,10 +11,8 @@
 /* The halvings of the greatest sigma. */
 #define MAX_PASSES 22
 
-/* Block sizes in pixels, which keep a worker's rows in its cache and give every worker several blocks. */
-#define REDUCE_BLOCK_HEIGHT 192
-#define COMPOSE_BLOCK_HEIGHT 128
-#define FINE_BLOCK_HEIGHT 64
+/* In pixels. It keeps a worker's rows in its cache, and gives every worker several blocks. */
+#define BLOCK_HEIGHT 128
 
 /* Waking a thread takes about as long as this many reduced pixels do. Unreduced ones take eight times as long. */
 #define PIXELS_PER_WORKER (128 * 1024)
@@ -164,7 +162,7 @@ plan_passes (Run *run)
           (GoopGrid){ GOOP_GRID_PAIRS, bounds, .stride = (gssize) divide_up (bounds.width, unit) * unit };
       run->pass_tilings[run->n_passes] =
           tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> job->n_halvings) & -GOOP_MAX_LANES,
-                REDUCE_BLOCK_HEIGHT >> job->n_halvings);
+                GOOP_REDUCE_MAX_HEIGHT >> job->n_halvings);
 
       size += 2 * measure_plane (&job->output);
       run->worker_size = goop_reduce_kernels ()->scratch_size;
@@ -181,11 +179,11 @@ plan_composing (Run *run)
   Tiling *tiling = &run->compose_tiling;
 
   GoopRect bounds = run->compose.destination.bounds;
-  int max_height = shift == 0 ? FINE_BLOCK_HEIGHT : COMPOSE_BLOCK_HEIGHT;
+  int max_height = BLOCK_HEIGHT;
 
   /* Each block blurs some rows of its neighbours again, which is pure loss with one worker. */
   if (shift > 1 && goop_rect_get_area (bounds) < (gsize) 2 * PIXELS_PER_WORKER)
-    max_height = 3 * COMPOSE_BLOCK_HEIGHT;
+    max_height = 3 * BLOCK_HEIGHT;
 
   *tiling = tile (bounds, max_width, max_height);
 
@@ -264,7 +262,7 @@ goop_filter_run (const GoopFilterSettings *settings,
   if (needs_copy (compose))
     {
       run.original = compose->source;
-      run.copy_tiling = tile (compose->source.bounds, GOOP_IMAGE_MAX_SIZE + 1, FINE_BLOCK_HEIGHT);
+      run.copy_tiling = tile (compose->source.bounds, GOOP_IMAGE_MAX_SIZE + 1, BLOCK_HEIGHT);
       compose->source.stride = source->bounds.width;
       shared_size += measure_plane (&compose->source);
     }
@@ -279,8 +277,11 @@ goop_filter_run (const GoopFilterSettings *settings,
   gsize affordable = (allowance - MIN (shared_size, allowance)) / run.worker_size;
   int n_workers = count_workers (compose->shift == 0 ? 8 * n_pixels : n_pixels,
                                  (int) CLAMP (affordable, 1, GOOP_MAX_WORKERS));
+  gsize size = shared_size + n_workers * run.worker_size;
 
-  if (!goop_scratch_reserve (scratch, shared_size + n_workers * run.worker_size, error))
+  /* A widget's frames vary in size, so it takes some to spare, within the allowance. */
+  if (size > scratch->size &&
+      !goop_scratch_reserve (scratch, MAX (size, MIN (size + size / 2, allowance)), error))
     return FALSE;
 
   run.worker_scratch = (char *) scratch->data + shared_size;

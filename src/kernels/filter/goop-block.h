@@ -10,23 +10,40 @@
 #define SLAB_ROWS GROUP_ROWS
 #define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
 
+/* After the channels comes alpha's slope across. */
+#define SLOPE N_CHANNELS
+
 /* One row of cells, expanded across for one vector of pixels. */
 typedef struct
 {
-  VColor color;
-  VFloat slope;
+  VFloat channels[SLOPE + 1];
 } Expanded;
+
+/* A few rows of pixels within one row of spans. Rows past the block's end repeat its last. */
+typedef struct
+{
+  int n_rows;
+  const uint32_t *from[SLAB_ROWS];
+  uint32_t *to[SLAB_ROWS];
+
+  /* Where the field is reduced: the four rows that they lie among. */
+  Expanded *expanded[4];
+  float weights[SLAB_ROWS][4], slopes[SLAB_ROWS][4];
+
+  /* Where it is not: their own cells, between the rows above and below. */
+  const float *cells[SLAB_ROWS + 2];
+  ptrdiff_t channel_size;
+} Slab;
 
 typedef struct
 {
   const GoopComposeJob *job;
-  GoopRect pixels;
+  GoopRect pixels;   /* the part where there may be goo */
+  int before, after; /* the clear pixels beside it */
   Blur blur;
   int margin; /* cells before the first span: 1 where neighbours matter */
   float outline_level;
-
-  ptrdiff_t
-      ahead; /* bytes from a source pixel to the same one in the next slab, which is likely to be read too */
+  Shading shading;
   int n_vectors;
 
   /* The last four rows of cells, for each vector across the block, and the row that each has got to. */
@@ -34,24 +51,17 @@ typedef struct
   int *expanded_end;
   VFloat across_weights[4], across_slopes[4];
 
-  /* The slab under way. Rows past the block's end repeat its last. */
-  int n_rows;
-  const uint32_t *from[SLAB_ROWS];
-  uint32_t *to[SLAB_ROWS];
-  float down_weights[SLAB_ROWS][4], down_slopes[SLAB_ROWS][4];
+  Slab slab;
+  ptrdiff_t from_ahead, to_ahead; /* bytes from a pixel to the same one in the next slab */
   int first_cell_row;
-  Expanded *expanded_rows[4];
   uint64_t not_clear[SPAN_WORDS], not_full[SPAN_WORDS];
   uint16_t listed[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES]; /* where the vectors to shade start */
   int n_listed;
-  Mix mixes[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
-  VColor lights[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
-  VFloat rises[GOOP_COMPOSE_MAX_WIDTH / GOOP_LANES];
 } Block;
 
-/* Returns the bytes of scratch memory that it takes. */
+/* Beyond `content`, the field is transparent. Returns the bytes of scratch memory that it takes. */
 static size_t
-block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scratch)
+block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, GoopRect content, void *scratch)
 {
   int shift = job->shift;
   int margin = shift > 0 || job->outline.width > 0;
@@ -62,7 +72,7 @@ block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scra
   cells.width = ((pixels.x + n_vectors * GOOP_LANES - 1) >> shift) + 1 + 2 * margin - cells.x;
   cells.height = ((pixels.y + pixels.height - 1) >> shift) + 1 + 2 * margin - cells.y;
 
-  size_t blur_size = sizeof (float) * blur_init (&block->blur, job, cells, scratch);
+  size_t blur_size = sizeof (float) * blur_init (&block->blur, job, cells);
 
   block->job = job;
   block->pixels = pixels;
@@ -71,12 +81,19 @@ block_init (Block *block, const GoopComposeJob *job, GoopRect pixels, void *scra
 
   if (scratch)
     {
+      blur_begin (&block->blur, content, scratch);
       block->expanded = (void *) ((char *) scratch + blur_size);
       block->expanded_end = (void *) ((char *) scratch + blur_size + expanded_size);
       memset (block->expanded_end, 0, n_vectors * sizeof (int));
     }
 
   return blur_size + expanded_size + n_vectors * sizeof (int);
+}
+
+V_INLINE int
+get_slab_rows (int shift)
+{
+  return shift == 1 ? 2 : SLAB_ROWS;
 }
 
 V_INLINE unsigned

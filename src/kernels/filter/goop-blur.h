@@ -12,6 +12,9 @@
 #define GROUP_ROWS 4
 #define KEPT_ROWS (2 * GROUP_ROWS)
 
+/* A block's rows are too short for a processor to foresee. */
+#define PREFETCHED_ROWS 8
+
 enum
 {
   RED,
@@ -26,14 +29,16 @@ typedef struct
 {
   const GoopComposeJob *job;
   GoopRect cells;
-  int n_vectors;
-  int n_margin_vectors; /* how many further ones the blur across reads */
+  GoopRect inked; /* the part of the field that they depend on, less its transparent margins */
+  int n_vectors, n_inked_vectors;
+  int first_needed, last_needed; /* vector 0 of the cells depends on these inked ones */
   ptrdiff_t stride;
   ptrdiff_t channel_size; /* from a cell to the same one in the next channel */
 
-  float *window[N_CHANNELS];  /* the field, with the blur's radius around the block */
-  float *columns[N_CHANNELS]; /* the kept rows, blurred down */
-  float *blurred[N_CHANNELS]; /* and across, in 0..1 */
+  /* Each is the red channel. */
+  float *window;  /* the inked columns, from the blur's radius above the cells */
+  float *columns; /* their kept rows, blurred down, between margins of zeros */
+  float *blurred; /* the cells' kept rows, blurred across too, in 0..1 */
 
   int alpha_rows, color_rows; /* how far the window is filled */
   int n_groups;               /* with their alpha blurred */
@@ -41,38 +46,62 @@ typedef struct
   float down_weights[GOOP_BLUR_MAX_RADIUS + 1];
 } Blur;
 
-/* Returns the floats of scratch memory that it takes. */
-static size_t
-blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells, float *scratch)
+static int
+count_window_rows (const Blur *blur)
 {
-  int window_rows = (cells.height + GROUP_ROWS - 1) / GROUP_ROWS * GROUP_ROWS + 2 * job->down.radius;
-  float unit = job->field.format == GOOP_GRID_PAIRS ? 1.F / GOOP_PAIR_MAX : 1.F / 255;
+  return (blur->cells.height + GROUP_ROWS - 1) / GROUP_ROWS * GROUP_ROWS + 2 * blur->job->down.radius;
+}
 
-  *blur = (Blur){ job, cells, v_round_up (cells.width) / GOOP_LANES,
-                  v_round_up (2 * job->across.radius) / GOOP_LANES };
+/* Returns the floats of scratch memory that it will take. */
+static size_t
+blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells)
+{
+  int width = v_round_up (cells.width);
+
+  *blur = (Blur){ job, cells, .n_vectors = width / GOOP_LANES };
 
   /* An odd number of cache lines keeps a column from crowding into a few sets of the cache. */
-  blur->stride = ((blur->n_vectors + blur->n_margin_vectors + 1) * GOOP_LANES + 15) / 16 * 16 | 16;
+  blur->stride = (width + 2 * job->across.radius + 2 * GOOP_LANES + 15) / 16 * 16 | 16;
+  blur->channel_size = blur->stride * (count_window_rows (blur) + 2 * KEPT_ROWS + 1);
+  return N_CHANNELS * blur->channel_size;
+}
 
-  blur->channel_size = blur->stride * (window_rows + 2 * KEPT_ROWS + 1);
+/* Beyond `content`, the field is transparent. */
+static void
+blur_begin (Blur *blur, GoopRect content, float *scratch)
+{
+  const GoopComposeJob *job = blur->job;
+  const GoopRect cells = blur->cells;
+  const int radius = job->across.radius;
+  float unit = job->field.format == GOOP_GRID_PAIRS ? 1.F / GOOP_PAIR_MAX : 1.F / 255;
+  GoopRect inked =
+      goop_rect_intersect (content, (GoopRect){ cells.x - radius, cells.y - job->down.radius,
+                                                cells.width + 2 * radius, count_window_rows (blur) });
 
-  for (int channel = 0; scratch && channel < N_CHANNELS; channel++)
-    {
-      blur->window[channel] = scratch + channel * blur->channel_size;
-      blur->columns[channel] = blur->window[channel] + window_rows * blur->stride;
-      blur->blurred[channel] = blur->columns[channel] + (ptrdiff_t) KEPT_ROWS * blur->stride;
-    }
+  blur->inked = goop_rect_get_area (inked) > 0 ? inked : (GoopRect){ cells.x, cells.y };
+  blur->n_inked_vectors = v_round_up (blur->inked.width) / GOOP_LANES;
+
+  int offset = blur->inked.x - cells.x;
+  int margin = v_round_up (offset + radius);
+  float *kept = scratch + count_window_rows (blur) * blur->stride;
+
+  blur->first_needed = -margin / GOOP_LANES;
+  blur->last_needed = v_round_up (radius - offset) / GOOP_LANES;
+  blur->window = scratch;
+  blur->columns = kept + margin;
+  blur->blurred = kept + KEPT_ROWS * blur->stride;
+
+  for (int channel = 0; channel < N_CHANNELS; channel++)
+    memset (kept + channel * blur->channel_size, 0, sizeof (float) * KEPT_ROWS * blur->stride);
 
   for (int tap = 0; tap <= job->down.radius; tap++)
     blur->down_weights[tap] = job->down.weights[tap] * unit;
-
-  return N_CHANNELS * blur->channel_size;
 }
 
 V_INLINE float *
 blur_get_row (const Blur *blur, int channel, int row)
 {
-  return blur->blurred[channel] + (row & (KEPT_ROWS - 1)) * blur->stride;
+  return blur->blurred + channel * blur->channel_size + (row & (KEPT_ROWS - 1)) * blur->stride;
 }
 
 V_INLINE VColor
@@ -93,50 +122,54 @@ load_cells (const uint32_t *first, const uint32_t *second, int count, GoopGridFo
   return v_color_unpack (v_load_pixels (first, count));
 }
 
+V_INLINE void
+store_cells (float *to, ptrdiff_t channel_size, VColor color, bool alpha_only)
+{
+  if (alpha_only)
+    v_store (to + ALPHA * channel_size, color.alpha);
+  else
+    {
+      v_store (to + RED * channel_size, color.red);
+      v_store (to + GREEN * channel_size, color.green);
+      v_store (to + BLUE * channel_size, color.blue);
+    }
+}
+
 /* Fills some rows of the window, with either alpha or the three colours. */
 V_INLINE void
 fill_window_as (const Blur *blur, int first_row, int end_row, GoopGridFormat format, bool alpha_only)
 {
   const GoopGrid field = blur->job->field;
-  int left = blur->cells.x - blur->job->across.radius;
-  int top = blur->cells.y - blur->job->down.radius;
-  int width = (blur->n_vectors + blur->n_margin_vectors) * GOOP_LANES;
-  GoopRect inside = goop_rect_intersect ((GoopRect){ left, top, width, end_row }, field.bounds);
+  const GoopRect inked = blur->inked;
+  const ptrdiff_t channel = blur->channel_size;
+  const ptrdiff_t stride = blur->stride;
+  const int top = blur->cells.y - blur->job->down.radius;
+  float *to = blur->window + first_row * stride;
 
-  for (int row = first_row; row < end_row; row++)
+  for (int y = top + first_row; y < top + end_row; y++, to += stride)
     {
-      float *red = blur->window[RED] + row * blur->stride;
-      float *green = blur->window[GREEN] + row * blur->stride;
-      float *blue = blur->window[BLUE] + row * blur->stride;
-      float *alpha = blur->window[ALPHA] + row * blur->stride;
-      int count = goop_grid_has_row (&field, top + row) ? inside.width : 0;
-      int start = count > 0 ? inside.x - left : 0;
+      int x = 0;
 
-#define STORE_CELLS(x, color)                                                                                \
-  (alpha_only ? v_store (alpha + (x), (color).alpha)                                                         \
-              : (v_store (red + (x), (color).red), v_store (green + (x), (color).green),                     \
-                 v_store (blue + (x), (color).blue)))
-
-      for (int x = 0; x < start; x += GOOP_LANES)
-        STORE_CELLS (x, (VColor){ 0 });
-
-      if (count > 0)
+      if (y >= inked.y && y < inked.y + inked.height)
         {
-          const uint32_t *first = goop_grid_at (&field, 0, inside.x, top + row);
-          const uint32_t *second = goop_grid_at (&field, format == GOOP_GRID_PAIRS, inside.x, top + row);
+          const uint32_t *first = goop_grid_at (&field, 0, inked.x, y);
+          const uint32_t *second = goop_grid_at (&field, format == GOOP_GRID_PAIRS, inked.x, y);
 
-          for (int x = 0; x < count; x += GOOP_LANES)
+          for (; x < inked.width; x += GOOP_LANES)
             {
-              VColor color = load_cells (first + x, second + x, count - x, format, alpha_only);
+              if (alpha_only)
+                v_prefetch (first + x, PREFETCHED_ROWS * field.stride * (ptrdiff_t) sizeof *first);
+              if (alpha_only && format == GOOP_GRID_PAIRS)
+                v_prefetch (second + x, PREFETCHED_ROWS * field.stride * (ptrdiff_t) sizeof *first);
 
-              STORE_CELLS (start + x, color);
+              store_cells (to + x, channel,
+                           load_cells (first + x, second + x, inked.width - x, format, alpha_only),
+                           alpha_only);
             }
         }
 
-      for (int x = start + v_round_up (count); x < width; x += GOOP_LANES)
-        STORE_CELLS (x, (VColor){ 0 });
-
-#undef STORE_CELLS
+      for (; x < inked.width; x += GOOP_LANES)
+        store_cells (to + x, channel, (VColor){ 0 }, alpha_only);
     }
 }
 
@@ -160,47 +193,83 @@ fill_window (const Blur *blur, int group, int *filled, bool alpha_only)
   *filled = end_row;
 }
 
-/* One vector of each row of a group. Taps lie `step` floats apart, and `from` points at the first. */
-V_INLINE void
-convolve (const float *from, ptrdiff_t step, const float *weights, int radius, ptrdiff_t stride, float *to)
+/* One vector of each row of a group. The rows share what they load, each passing it on to the next. */
+V_NOINLINE void
+blur_down (const Blur *blur, int channel, int group, int vector)
 {
-  const float *before = from;
-  const float *after = from + 2 * step * radius;
+  const ptrdiff_t stride = blur->stride;
+  const ptrdiff_t x = channel * blur->channel_size + (ptrdiff_t) vector * GOOP_LANES;
+  const int radius = blur->job->down.radius;
+  const float *weights = blur->down_weights;
+  const float *upper = blur->window + x + stride * (group * GROUP_ROWS + radius);
+  const float *lower = upper + (GROUP_ROWS - 1) * stride;
+  float *to = blur->columns + x + stride * (group & 1) * GROUP_ROWS;
+  VFloat above[GROUP_ROWS];
+  VFloat below[GROUP_ROWS];
   VFloat sums[GROUP_ROWS];
 
 #pragma GCC unroll 4
   for (int row = 0; row < GROUP_ROWS; row++)
-    sums[row] = v_load (from + radius * step + row * stride) * weights[0];
-
-  for (int tap = radius; tap > 0; tap--, before += step, after -= step)
     {
-#pragma GCC unroll 4
-      for (int row = 0; row < GROUP_ROWS; row++)
-        sums[row] += (v_load (before + row * stride) + v_load (after + row * stride)) * weights[tap];
+      above[row] = below[row] = v_load (upper + row * stride);
+      sums[row] = above[row] * weights[0];
     }
+
+  /* The rows move through the two arrays as through rings, so that unrolled they stay in their registers. */
+  for (int tap = 1; tap <= radius;)
+#pragma GCC unroll 4
+    for (int turn = 1; turn <= GROUP_ROWS; turn++)
+      {
+        above[-turn & (GROUP_ROWS - 1)] = v_load (upper -= stride);
+        below[turn - 1] = v_load (lower += stride);
+
+#pragma GCC unroll 4
+        for (int row = 0; row < GROUP_ROWS; row++)
+          sums[row] += (above[(row - turn) & (GROUP_ROWS - 1)] + below[(row + turn) & (GROUP_ROWS - 1)]) *
+                       weights[tap];
+
+        if (++tap > radius)
+          break;
+      }
 
 #pragma GCC unroll 4
   for (int row = 0; row < GROUP_ROWS; row++)
     v_store (to + row * stride, sums[row]);
 }
 
-V_INLINE void
-blur_down (const Blur *blur, int channel, int group, int vector)
-{
-  ptrdiff_t stride = blur->stride;
-  ptrdiff_t x = (ptrdiff_t) vector * GOOP_LANES;
-
-  convolve (blur->window[channel] + stride * group * GROUP_ROWS + x, stride, blur->down_weights,
-            blur->job->down.radius, stride, blur->columns[channel] + stride * (group & 1) * GROUP_ROWS + x);
-}
-
-V_INLINE void
+V_NOINLINE void
 blur_across (const Blur *blur, int channel, int group, int vector)
 {
-  ptrdiff_t at = blur->stride * (group & 1) * GROUP_ROWS + (ptrdiff_t) vector * GOOP_LANES;
+  const ptrdiff_t stride = blur->stride;
+  const ptrdiff_t at =
+      channel * blur->channel_size + stride * (group & 1) * GROUP_ROWS + (ptrdiff_t) vector * GOOP_LANES;
+  const int radius = blur->job->across.radius;
+  const float *weights = blur->job->across.weights;
+  const float *middle = blur->columns + at + (blur->cells.x - blur->inked.x);
+  float *to = blur->blurred + at;
+  VFloat sums[GROUP_ROWS];
 
-  convolve (blur->columns[channel] + at, 1, blur->job->across.weights, blur->job->across.radius, blur->stride,
-            blur->blurred[channel] + at);
+#pragma GCC unroll 4
+  for (int row = 0; row < GROUP_ROWS; row++)
+    sums[row] = v_load (middle + row * stride) * weights[0];
+
+  for (int done = 0; done < radius; done += V_SHIFT_SPAN)
+#pragma GCC unroll 16
+    for (int step = 1; step <= V_SHIFT_SPAN; step++)
+      {
+#pragma GCC unroll 4
+        for (int row = 0; row < GROUP_ROWS; row++)
+          sums[row] += (v_load_shifted (middle + row * stride - done - V_SHIFT_SPAN, V_SHIFT_SPAN - step) +
+                        v_load_shifted (middle + row * stride + done, step)) *
+                       weights[done + step];
+
+        if (done + step == radius)
+          break;
+      }
+
+#pragma GCC unroll 4
+  for (int row = 0; row < GROUP_ROWS; row++)
+    v_store (to + row * stride, sums[row]);
 }
 
 /* Blurs alpha down to a row. The rows before the last KEPT_ROWS are dropped. */
@@ -213,7 +282,7 @@ blur_alpha (Blur *blur, int last_row)
 
       fill_window (blur, group, &blur->alpha_rows, true);
 
-      for (int vector = 0; vector < blur->n_vectors + blur->n_margin_vectors; vector++)
+      for (int vector = 0; vector < blur->n_inked_vectors; vector++)
         blur_down (blur, ALPHA, group, vector);
       for (int vector = 0; vector < blur->n_vectors; vector++)
         blur_across (blur, ALPHA, group, vector);
@@ -229,14 +298,15 @@ blur_color (Blur *blur, int row, uint64_t wanted)
 {
   int group = row / GROUP_ROWS;
   uint64_t vectors = wanted & ~blur->color_blurred[group & 1];
-  uint64_t columns = vectors;
+  uint64_t columns = 0;
 
   if (!vectors)
     return;
 
-  for (int i = 0; i < blur->n_margin_vectors; i++)
-    columns |= columns << 1;
+  for (int i = blur->first_needed; i <= blur->last_needed; i++)
+    columns |= i < 0 ? vectors >> -i : vectors << i;
 
+  columns &= ((uint64_t) 1 << blur->n_inked_vectors) - 1;
   fill_window (blur, group, &blur->color_rows, false);
 
   for (uint64_t left = columns & ~blur->color_columns[group & 1]; left; left &= left - 1)

@@ -7,6 +7,8 @@
 
 #include "goop-expand.h"
 
+#include <stdalign.h>
+
 static size_t
 measure_scratch (const GoopComposeJob *job, int block_width, int block_height)
 {
@@ -15,7 +17,8 @@ measure_scratch (const GoopComposeJob *job, int block_width, int block_height)
   /* A block that starts just before the end of a span reaches into the most. */
   int start = (1 << job->shift) - 1;
 
-  return block_init (&block, job, (GoopRect){ start, start, block_width, block_height }, NULL);
+  return block_init (&block, job, (GoopRect){ start, start, block_width, block_height }, (GoopRect){ 0 },
+                     NULL);
 }
 
 V_INLINE void
@@ -30,8 +33,8 @@ classify_spans (Block *block)
 {
   const Blur *blur = &block->blur;
   int width = blur->n_vectors * GOOP_LANES;
-  float least[GOOP_COMPOSE_MAX_CELLS + 2 * GOOP_LANES];
-  float greatest[GOOP_COMPOSE_MAX_CELLS + 2 * GOOP_LANES];
+  alignas (VFloat) float least[GOOP_COMPOSE_MAX_CELLS + 2 * GOOP_LANES];
+  alignas (VFloat) float greatest[GOOP_COMPOSE_MAX_CELLS + 2 * GOOP_LANES];
   const float *rows[4];
   VFloat low;
   VFloat high;
@@ -57,8 +60,10 @@ classify_spans (Block *block)
       const float *a = least + x;
       const float *b = greatest + x;
 
-      v_spline_bound (v_load (a), v_load (a + 1), v_load (a + 2), v_load (a + 3), &low, &unused);
-      v_spline_bound (v_load (b), v_load (b + 1), v_load (b + 2), v_load (b + 3), &unused, &high);
+      v_spline_bound (v_load (a), v_load_shifted (a, 1), v_load_shifted (a, 2), v_load_shifted (a, 3), &low,
+                      &unused);
+      v_spline_bound (v_load (b), v_load_shifted (b, 1), v_load_shifted (b, 2), v_load_shifted (b, 3),
+                      &unused, &high);
       mark_spans (block, x, low, high);
     }
 }
@@ -72,7 +77,7 @@ classify_pixels (Block *block)
       VFloat least = v_splat (2);
       VFloat greatest = v_splat (-1);
 
-      for (int i = 0; i < block->n_rows; i++)
+      for (int i = 0; i < block->slab.n_rows; i++)
         {
           int row = block->first_cell_row + block->margin + i;
           VFloat alpha = v_load (blur_get_row (&block->blur, ALPHA, row) + block->margin + x);
@@ -94,33 +99,38 @@ is_marked (const Block *block, const uint64_t *marks, int x, int shift)
   return marks[span / 64] >> (span % 64) & ((2U << ((GOOP_LANES - 1) >> shift)) - 1);
 }
 
-/* The first vector from x on with a marked span, or the block's width. */
-V_INLINE int
-find_marked (const Block *block, const uint64_t *marks, int x, int shift)
+/* Where the cut is 0, the result is nothing, or the source under `over`. */
+static void
+clear_rows (const GoopComposeJob *job, GoopRect area)
 {
-  unsigned span = get_span (block, x, shift);
-  unsigned word = span / 64;
-  uint64_t bits = marks[word] >> (span % 64) << (span % 64);
+  const uint32_t *from = goop_grid_at (&job->source, 0, area.x, area.y);
+  uint32_t *to = goop_grid_at (&job->destination, 0, area.x, area.y);
+  size_t size = sizeof *to * area.width;
 
-  while (!bits && ++word < SPAN_WORDS)
-    bits = marks[word];
-
-  if (!bits)
-    return block->pixels.width;
-
-  int found = (int) ((word * 64 + __builtin_ctzll (bits)) << shift) - (block->pixels.x & ((1 << shift) - 1));
-
-  return found >= block->pixels.width ? block->pixels.width : goop_max (found & -GOOP_LANES, x);
+  if (job->cuts_source && job->destination.stride == area.width)
+    memset (to, 0, size * area.height);
+  else if (job->cuts_source)
+    for (int y = 0; y < area.height; y++)
+      memset (to + y * job->destination.stride, 0, size);
+  else if (to != from)
+    for (int y = 0; y < area.height; y++)
+      memcpy (to + y * job->destination.stride, from + y * job->source.stride, size);
 }
 
-/* Where the cut is 0, the result is nothing, or the source under `over`. */
+/* The same for some columns of the slab. Short runs are too many for a call each. */
 V_INLINE void
-clear_pixels (const GoopComposeJob *job, const uint32_t *from, uint32_t *to, int count)
+clear_slab (const Block *block, int start, int end, int shift)
 {
-  if (job->cuts_source)
-    memset (to, 0, sizeof *to * count);
-  else if (to != from)
-    memcpy (to, from, sizeof *to * count);
+  const Slab *slab = &block->slab;
+
+  if (block->job->cuts_source)
+    for (int x = start; x < end; x += GOOP_LANES)
+      FOR_EACH_ROW (i)
+        v_store_pixels (slab->to[i] + x, (VUint){ 0 }, end - x);
+  else if (slab->to[0] != slab->from[0])
+    for (int x = start; x < end; x += GOOP_LANES)
+      FOR_EACH_ROW (i)
+        v_store_pixels (slab->to[i] + x, v_load_pixels (slab->from[i] + x, end - x), end - x);
 }
 
 /* Where the cut is 1, an opaque source is the result. Returns whether it was. */
@@ -133,18 +143,17 @@ copy_if_opaque (const Block *block, int x, int count, int n_rows)
 #pragma GCC unroll 4
   for (int i = 0; i < n_rows; i++)
     {
-      v_prefetch (block->from[i] + x, block->ahead);
-      pixels[i] = v_load_pixels (block->from[i] + x, count);
+      pixels[i] = v_load_pixels (block->slab.from[i] + x, count);
       all &= pixels[i];
     }
 
-  if (!v_all ((VInt) (all >> 24) == 255))
+  if (v_any_bit (~all & 0xff000000))
     return false;
 
-  if (block->to[0] != block->from[0])
+  if (block->slab.to[0] != block->slab.from[0])
 #pragma GCC unroll 4
     for (int i = 0; i < n_rows; i++)
-      v_store_uint (block->to[i] + x, pixels[i]);
+      v_store_uint (block->slab.to[i] + x, pixels[i]);
 
   return true;
 }
@@ -160,42 +169,47 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
   uint64_t wanted = 0;
   int n_listed = 0;
 
-  for (int x = 0; x < width;)
-    if (!is_marked (block, block->not_clear, x, shift))
-      {
-        int end = find_marked (block, block->not_clear, x, shift);
+  clear_slab (block, -block->before, 0, shift);
 
-        for (int i = 0; i < block->n_rows; i++)
-          clear_pixels (block->job, block->from[i] + x, block->to[i] + x, end - x);
+  for (int x = 0; x < width; x += GOOP_LANES)
+    {
+      bool is_clear = !is_marked (block, block->not_clear, x, shift);
 
-        x = end;
-      }
-    else
-      {
-        if (is_marked (block, block->not_full, x, shift) || !shows_source ||
-            !copy_if_opaque (block, x, width - x, shift == 1 ? 2 : SLAB_ROWS))
+      /* The next slab is likely to be like this one. */
+      if (x % GOOP_MAX_LANES == 0)
+        FOR_EACH_ROW (i)
           {
-            unsigned span = get_span (block, x, shift);
-
-            wanted |= (uint64_t) 1 << (span / GOOP_LANES) | (uint64_t) 1 << ((span + last_cell) / GOOP_LANES);
-            block->listed[n_listed++] = (uint16_t) x;
+            v_prefetch (block->slab.to[i] + x, block->to_ahead);
+            if (!is_clear)
+              v_prefetch (block->slab.from[i] + x, block->from_ahead);
           }
 
-        x += GOOP_LANES;
-      }
+      if (is_clear)
+        clear_slab (block, x, goop_min (x + GOOP_LANES, width), shift);
+      else if (is_marked (block, block->not_full, x, shift) || !shows_source ||
+               !copy_if_opaque (block, x, width - x, get_slab_rows (shift)))
+        {
+          unsigned span = get_span (block, x, shift);
+
+          wanted |= (uint64_t) 1 << (span / GOOP_LANES) | (uint64_t) 1 << ((span + last_cell) / GOOP_LANES);
+          block->listed[n_listed++] = (uint16_t) x;
+        }
+    }
+
+  clear_slab (block, width, width + block->after, shift);
 
   if (n_listed == 0)
     return;
 
   block->n_listed = n_listed;
   blur_color (&block->blur, block->first_cell_row + margin, wanted);
-  blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->n_rows - 1), wanted);
+  blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->slab.n_rows - 1),
+              wanted);
 
   if (shift > 0)
     expand_across (block, shift, outlined);
 
-  for (int i = 0; i < block->n_rows; i++)
-    shade_row (block, i, shift, linear, outlined);
+  shade_listed (block, shift, linear, outlined);
 }
 
 V_INLINE void
@@ -232,17 +246,23 @@ begin_cell_row (Block *block, int first_cell_row)
   block->first_cell_row = first_cell_row;
   memset (block->not_clear, 0, sizeof block->not_clear);
   memset (block->not_full, 0, sizeof block->not_full);
-  blur_alpha (&block->blur, first_cell_row + (shift > 0 ? 3 : block->n_rows - 1 + 2 * block->margin));
+  blur_alpha (&block->blur, first_cell_row + (shift > 0 ? 3 : block->slab.n_rows - 1 + 2 * block->margin));
 
   if (shift == 0)
     {
+      for (int i = 0; i < SLAB_ROWS + 2; i++)
+        block->slab.cells[i] =
+            blur_get_row (&block->blur, RED,
+                          first_cell_row + block->margin - 1 + goop_min (i, block->slab.n_rows + 1)) +
+            block->margin;
+
       classify_pixels (block);
       return;
     }
 
   classify_spans (block);
   for (int i = 0; i < 4; i++)
-    block->expanded_rows[i] = block->expanded + (ptrdiff_t) ((first_cell_row + i) & 3) * block->n_vectors;
+    block->slab.expanded[i] = block->expanded + (ptrdiff_t) ((first_cell_row + i) & 3) * block->n_vectors;
 }
 
 static void
@@ -251,11 +271,11 @@ begin_slab (Block *block, int y, int n_rows)
   const GoopComposeJob *job = block->job;
   int first_cell_row = (y >> job->shift) - (block->pixels.y >> job->shift);
 
-  block->n_rows = n_rows;
+  block->slab.n_rows = n_rows;
   for (int i = 0; i < SLAB_ROWS; i++)
     {
-      block->from[i] = goop_grid_at (&job->source, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
-      block->to[i] = goop_grid_at (&job->destination, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
+      block->slab.from[i] = goop_grid_at (&job->source, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
+      block->slab.to[i] = goop_grid_at (&job->destination, 0, block->pixels.x, y + goop_min (i, n_rows - 1));
     }
 
   /* Slabs as tall as their span all have the same weights. */
@@ -263,8 +283,8 @@ begin_slab (Block *block, int y, int n_rows)
     {
       float t = goop_spline_locate (y + i, job->shift);
 
-      memcpy (block->down_weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t), sizeof (float[4]));
-      memcpy (block->down_slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t), sizeof (float[4]));
+      memcpy (block->slab.weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t), sizeof (float[4]));
+      memcpy (block->slab.slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t), sizeof (float[4]));
     }
 
   if (first_cell_row != block->first_cell_row)
@@ -272,14 +292,19 @@ begin_slab (Block *block, int y, int n_rows)
 }
 
 static void
-compose_slabs (const GoopComposeJob *job, GoopRect pixels, void *scratch)
+compose_slabs (const GoopComposeJob *job, GoopRect whole, GoopRect pixels, GoopRect content, void *scratch)
 {
   Block block;
-  int slab_rows = job->shift == 1 ? 2 : SLAB_ROWS;
+  int slab_rows = get_slab_rows (job->shift);
   int end = pixels.y + pixels.height;
 
-  block_init (&block, job, pixels, scratch);
-  block.ahead = job->source.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
+  block_init (&block, job, pixels, content, scratch);
+  block.from_ahead = job->source.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
+  block.to_ahead = job->destination.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
+  block.slab.channel_size = block.blur.channel_size;
+  block.before = pixels.x - whole.x;
+  block.after = whole.width - pixels.width - block.before;
+  block.shading = shading_for_job (job);
   block.outline_level = straighten_level (job->outline.level);
   block.first_cell_row = -1;
   set_across_weights (&block, 0);
@@ -291,7 +316,26 @@ compose_slabs (const GoopComposeJob *job, GoopRect pixels, void *scratch)
     }
 }
 
-/* The bounds, to a vector's width, of the cells in `area` that are not transparent. */
+/* Bit i is set where cell x + i of a row is not transparent. */
+V_INLINE unsigned
+find_ink (const uint32_t *row, int x, int width, uint32_t alpha_bits)
+{
+  return v_mask_bits ((v_load_pixels (row + x, width - x) & alpha_bits) != 0);
+}
+
+V_INLINE bool
+is_row_clear (const uint32_t *row, int width, uint32_t alpha_bits)
+{
+  VUint any = { 0 };
+
+  for (int x = 0; x < width; x += GOOP_LANES)
+    any |= v_load_pixels (row + x, width - x);
+
+  return !v_any_bit (any & alpha_bits);
+}
+
+/* The bounds of the cells in `area` that are not transparent. Each row is read only outside the bounds so far,
+ * except at the top and the bottom. */
 static GoopRect
 find_content (const GoopGrid *field, GoopRect area)
 {
@@ -299,48 +343,56 @@ find_content (const GoopGrid *field, GoopRect area)
   const uint32_t alpha_bits = plane ? 0xffff0000 : 0xff000000;
   int left = area.width;
   int right = 0;
-  int top = area.height;
-  int bottom = 0;
+  int top = 0;
+  int bottom = area.width > 0 ? area.height : 0;
 
-  for (int y = 0; y < area.height && area.width > 0; y++)
+  while (top < bottom &&
+         is_row_clear (goop_grid_at (field, plane, area.x, area.y + top), area.width, alpha_bits))
+    top++;
+  while (top < bottom &&
+         is_row_clear (goop_grid_at (field, plane, area.x, area.y + bottom - 1), area.width, alpha_bits))
+    bottom--;
+
+  for (int y = top; y < bottom && right - left < area.width; y++)
     {
       const uint32_t *row = goop_grid_at (field, plane, area.x, area.y + y);
-      int start = 0;
-      int last = v_round_up (area.width) - GOOP_LANES;
 
-      while (start <= last && v_all ((v_load_pixels (row + start, area.width - start) & alpha_bits) == 0))
-        start += GOOP_LANES;
+      for (int x = 0; x < left; x += GOOP_LANES)
+        {
+          unsigned ink = find_ink (row, x, area.width, alpha_bits);
 
-      if (start > last)
-        continue;
+          left = ink ? goop_min (left, x + __builtin_ctz (ink)) : left;
+        }
 
-      while (last > start && last >= right &&
-             v_all ((v_load_pixels (row + last, area.width - last) & alpha_bits) == 0))
-        last -= GOOP_LANES;
+      for (int x = v_round_up (area.width) - GOOP_LANES; x + GOOP_LANES > goop_max (right, left);
+           x -= GOOP_LANES)
+        {
+          unsigned ink = find_ink (row, x, area.width, alpha_bits);
 
-      left = goop_min (left, start);
-      right = goop_max (right, last + GOOP_LANES);
-      top = goop_min (top, y);
-      bottom = y + 1;
+          right = ink ? goop_max (right, x + 32 - __builtin_clz (ink)) : right;
+        }
     }
 
-  return bottom > 0 ? (GoopRect){ area.x + left, area.y + top, right - left, bottom - top } : (GoopRect){ 0 };
+  return top < bottom ? (GoopRect){ area.x + left, area.y + top, right - left, bottom - top }
+                      : (GoopRect){ 0 };
 }
 
 /* The part of a block where there may be goo. It starts as a block must. */
 static GoopRect
-find_live_part (const GoopComposeJob *job, GoopRect pixels)
+find_live_part (const GoopComposeJob *job, GoopRect pixels, GoopRect *content)
 {
   int shift = job->shift;
   int spline = shift > 0 ? 2 : 0;
   int radius = goop_max (job->across.radius, job->down.radius);
   GoopRect spans = { pixels.x >> shift, pixels.y >> shift, (pixels.width >> shift) + 2,
                      (pixels.height >> shift) + 2 };
-  GoopRect content = find_content (
-      &job->field, goop_rect_intersect (goop_rect_grow (spans, radius + spline), job->field.bounds));
-  GoopRect live = goop_rect_intersect (goop_rect_grow (content, job->reach + spline), spans);
 
-  if (content.width == 0 || goop_rect_get_area (live) == 0)
+  *content = find_content (&job->field,
+                           goop_rect_intersect (goop_rect_grow (spans, radius + spline), job->field.bounds));
+
+  GoopRect live = goop_rect_intersect (goop_rect_grow (*content, job->reach + spline), spans);
+
+  if (content->width == 0 || goop_rect_get_area (live) == 0)
     return (GoopRect){ pixels.x, pixels.y };
 
   int x = (live.x << shift) & -GOOP_MAX_LANES;
@@ -353,23 +405,20 @@ find_live_part (const GoopComposeJob *job, GoopRect pixels)
 static void
 compose_block (const GoopComposeJob *job, GoopRect pixels, void *scratch)
 {
-  GoopRect live = find_live_part (job, pixels);
+  GoopRect content;
+  GoopRect live = find_live_part (job, pixels, &content);
 
-  for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+  if (goop_rect_get_area (live) == 0)
     {
-      const uint32_t *from = goop_grid_at (&job->source, 0, pixels.x, y);
-      uint32_t *to = goop_grid_at (&job->destination, 0, pixels.x, y);
-      bool is_live = y >= live.y && y < live.y + live.height && live.width > 0;
-      int after = is_live ? live.x + live.width - pixels.x : 0;
-
-      if (is_live && live.x > pixels.x)
-        clear_pixels (job, from, to, live.x - pixels.x);
-      if (after < pixels.width)
-        clear_pixels (job, from + after, to + after, pixels.width - after);
+      clear_rows (job, pixels);
+      return;
     }
 
-  if (goop_rect_get_area (live) > 0)
-    compose_slabs (job, live, scratch);
+  int end = live.y + live.height;
+
+  clear_rows (job, (GoopRect){ pixels.x, pixels.y, pixels.width, live.y - pixels.y });
+  compose_slabs (job, pixels, live, content, scratch);
+  clear_rows (job, (GoopRect){ pixels.x, end, pixels.width, pixels.y + pixels.height - end });
 }
 
 const GoopComposeKernels GOOP_KERNEL (goop_compose_kernels) = { measure_scratch, compose_block };

@@ -24,7 +24,7 @@ expand_across (Block *block, int shift, bool outlined)
 {
   const Blur *blur = &block->blur;
   int first_row = block->first_cell_row;
-  ptrdiff_t channel = blur->channel_size;
+  ptrdiff_t channel_size = blur->channel_size;
   VFloat weights[4];
   const float *cell_rows[4];
 
@@ -48,106 +48,141 @@ expand_across (Block *block, int shift, bool outlined)
 
       for (int i = first_new; i < 4; i++)
         {
-          Expanded *expanded = block->expanded_rows[i] + x / GOOP_LANES;
+          Expanded *expanded = block->slab.expanded[i] + x / GOOP_LANES;
           const float *cells = cell_rows[i] + column;
 
-          expanded->color = (VColor){ v_spline_across (cells, shift, weights),
-                                      v_spline_across (cells + GREEN * channel, shift, weights),
-                                      v_spline_across (cells + BLUE * channel, shift, weights),
-                                      v_spline_across (cells + ALPHA * channel, shift, weights) };
+#pragma GCC unroll 4
+          for (int channel = RED; channel <= ALPHA; channel++)
+            expanded->channels[channel] = v_spline_across (cells + channel * channel_size, shift, weights);
           if (outlined)
-            expanded->slope = v_spline_across (cells + ALPHA * channel, shift, block->across_slopes);
+            expanded->channels[SLOPE] =
+                v_spline_across (cells + ALPHA * channel_size, shift, block->across_slopes);
         }
     }
 }
 
-/* Shades the listed vectors in one row of the slab. Each slow step gets a loop of its own: in one long chain of
- * dependent instructions, a processor could not overlap a vector with the next. */
+/* Each step below is taken for all rows of a slab before the next. In one long chain of dependent instructions, a
+ * processor could not overlap a row with another. */
+#define FOR_EACH_ROW(i) _Pragma ("GCC unroll 4") for (int i = 0; i < get_slab_rows (shift); i++)
+
+/* The blurred field, in a slab's rows at x. */
 V_INLINE void
-shade_row (Block *block, int i, int shift, bool linear, bool outlined)
+sample_channel (const Slab *slab,
+                size_t x,
+                int channel,
+                int shift,
+                const float weights[][4],
+                VFloat values[SLAB_ROWS])
 {
-  const Shading shading = shading_for_job (block->job);
-  const uint32_t *from = block->from[i];
-  uint32_t *to = block->to[i];
-  const uint16_t *listed = block->listed;
-  const int n_listed = block->n_listed;
-  const int width = block->pixels.width;
-  const ptrdiff_t channel = block->blur.channel_size;
-  const ptrdiff_t ahead = block->ahead;
-  const int cell_row = block->first_cell_row + outlined + i;
-  const float *cells = blur_get_row (&block->blur, RED, cell_row) + outlined;
-  const Expanded *rows[4];
-  float weights[4];
-  Mix *mixes = block->mixes;
-
-  memcpy (rows, block->expanded_rows, sizeof rows);
-  memcpy (weights, block->down_weights[i], sizeof weights);
-
-#define DOWN(member, weights)                                                                                \
-  v_spline_down (rows[0][x / GOOP_LANES].member, rows[1][x / GOOP_LANES].member,                             \
-                 rows[2][x / GOOP_LANES].member, rows[3][x / GOOP_LANES].member, weights)
-#define BLURRED(member, CHANNEL)                                                                             \
-  (shift > 0 ? DOWN (color.member, weights) : v_load (cells + channel * (CHANNEL) + x))
-
-  for (int item = 0; item < n_listed; item++)
+  if (shift == 0)
     {
-      size_t x = listed[item];
-
-      v_prefetch (from + x, ahead);
-      mixes[item] = find_mix (&shading, v_load_pixels (from + x, width - (int) x), BLURRED (alpha, ALPHA));
+      FOR_EACH_ROW (i)
+        values[i] = v_load (slab->cells[i + 1] + channel * slab->channel_size + x);
+      return;
     }
 
-  for (int item = 0; item < n_listed; item++)
-    {
-      size_t x = listed[item];
-      VColor blurred = { BLURRED (red, RED), BLURRED (green, GREEN), BLURRED (blue, BLUE) };
-      VColor result = apply_mix (mixes[item], v_load_pixels (from + x, width - (int) x), blurred, linear);
+  VFloat rows[4];
 
-      if (linear)
-        block->lights[item] = result;
-      else
-        v_store_pixels (to + x, v_color_pack (result), width - (int) x);
-    }
+#pragma GCC unroll 4
+  for (int row = 0; row < 4; row++)
+    rows[row] = slab->expanded[row][x / GOOP_LANES].channels[channel];
 
-  for (int item = 0; linear && item < n_listed; item++)
-    v_store_pixels (to + listed[item],
-                    v_color_pack (v_color_apply_curve (block->lights[item], v_encode_srgb)),
-                    width - listed[item]);
+  FOR_EACH_ROW (i)
+    values[i] = v_spline_down (rows[0], rows[1], rows[2], rows[3], weights[i]);
+}
 
-  if (!outlined)
-    return;
+V_INLINE void
+shade_vector (const Slab *slab, const Shading *shading, size_t x, int count, int shift, bool linear)
+{
+  VUint pixels[SLAB_ROWS];
+  VFloat blurred[N_CHANNELS][SLAB_ROWS];
+  Mix mixes[SLAB_ROWS];
+  VColor results[SLAB_ROWS];
 
-  const GoopOutline outline = block->job->outline;
+  FOR_EACH_ROW (i)
+    pixels[i] = v_load_pixels (slab->from[i] + x, count);
+
+  sample_channel (slab, x, ALPHA, shift, slab->weights, blurred[ALPHA]);
+  FOR_EACH_ROW (i)
+    mixes[i] = find_mix (shading, pixels[i], blurred[ALPHA][i]);
+
+#pragma GCC unroll 3
+  for (int channel = RED; channel < ALPHA; channel++)
+    sample_channel (slab, x, channel, shift, slab->weights, blurred[channel]);
+
+  FOR_EACH_ROW (i)
+    results[i] = apply_mix (mixes[i], pixels[i],
+                            (VColor){ blurred[RED][i], blurred[GREEN][i], blurred[BLUE][i] }, linear);
+
+  FOR_EACH_ROW (i)
+    pixels[i] = v_color_pack (linear ? v_color_apply_curve (results[i], v_encode_srgb) : results[i]);
+
+  FOR_EACH_ROW (i)
+    if (i < slab->n_rows)
+      v_store_pixels (slab->to[i] + x, pixels[i], count);
+}
+
+V_INLINE void
+outline_vector (const Block *block, size_t x, int count, int shift)
+{
+  const Slab *slab = &block->slab;
+  const GoopOutline *outline = &block->job->outline;
   const float per_pixel = shift > 0 ? 1 / (float) (1 << shift) : 0.5F;
-  const float *above = blur_get_row (&block->blur, ALPHA, cell_row - 1) + 1;
-  const float *beside = blur_get_row (&block->blur, ALPHA, cell_row) + 1;
-  const float *below = blur_get_row (&block->blur, ALPHA, cell_row + 1) + 1;
+  VFloat rises[SLAB_ROWS];
+  VFloat slopes_x[SLAB_ROWS];
+  VFloat slopes_y[SLAB_ROWS];
+  VFloat coverages[SLAB_ROWS];
 
-  for (int item = 0; item < n_listed; item++)
+  sample_channel (slab, x, ALPHA, shift, slab->weights, rises);
+  FOR_EACH_ROW (i)
+    rises[i] = find_rise (block->outline_level, rises[i]);
+
+  if (shift > 0)
     {
-      size_t x = listed[item];
+      sample_channel (slab, x, SLOPE, shift, slab->weights, slopes_x);
+      sample_channel (slab, x, ALPHA, shift, slab->slopes, slopes_y);
+    }
+  else
+    {
+      ptrdiff_t at = ALPHA * slab->channel_size + (ptrdiff_t) x;
 
-      block->rises[item] = find_rise (block->outline_level, BLURRED (alpha, ALPHA));
+      FOR_EACH_ROW (i)
+        {
+          slopes_x[i] = v_load (slab->cells[i + 1] + at + 1) - v_load (slab->cells[i + 1] + at - 1);
+          slopes_y[i] = v_load (slab->cells[i + 2] + at) - v_load (slab->cells[i] + at);
+        }
     }
 
-  for (int item = 0; item < n_listed; item++)
+  FOR_EACH_ROW (i)
+    coverages[i] =
+        find_outline_coverage (outline->width, rises[i], slopes_x[i] * per_pixel, slopes_y[i] * per_pixel);
+
+  FOR_EACH_ROW (i)
+    if (i < slab->n_rows && v_any (coverages[i] > 0))
+      {
+        VColor line = v_color_scale (v_color_splat (outline->color), coverages[i]);
+        VColor goo = v_color_unpack (v_load_pixels (slab->to[i] + x, count));
+
+        v_store_pixels (slab->to[i] + x, v_color_pack (v_color_over (line, goo)), count);
+      }
+}
+
+V_INLINE void
+shade_listed (const Block *block, int shift, bool linear, bool outlined)
+{
+  const Shading shading = block->shading;
+  const int width = block->pixels.width;
+
+  for (int item = 0; item < block->n_listed; item++)
     {
-      size_t x = listed[item];
-      VFloat slope_x = shift > 0 ? DOWN (slope, weights) : v_load (beside + x + 1) - v_load (beside + x - 1);
-      VFloat slope_y =
-          shift > 0 ? DOWN (color.alpha, block->down_slopes[i]) : v_load (below + x) - v_load (above + x);
-      VFloat coverage =
-          find_outline_coverage (outline.width, block->rises[item], slope_x * per_pixel, slope_y * per_pixel);
+      int x = block->listed[item];
 
-      if (!v_any (coverage > 0))
-        continue;
-
-      VColor line = v_color_scale (v_color_splat (outline.color), coverage);
-      VColor goo = v_color_unpack (v_load_pixels (to + x, width - (int) x));
-
-      v_store_pixels (to + x, v_color_pack (v_color_over (line, goo)), width - (int) x);
+      if (width - x >= GOOP_LANES)
+        shade_vector (&block->slab, &shading, x, GOOP_LANES, shift, linear);
+      else
+        shade_vector (&block->slab, &shading, x, width - x, shift, linear);
     }
 
-#undef DOWN
-#undef BLURRED
+  for (int item = 0; outlined && item < block->n_listed; item++)
+    outline_vector (block, block->listed[item], width - block->listed[item], shift);
 }

@@ -44,5 +44,5 @@ v_color_unpack_linear (VUint pixels)
 {
   VColor color = v_color_unpack (pixels);
 
-  return v_any (pixels != 0) ? v_color_apply_curve (color, v_decode_srgb) : color;
+  return v_any_bit (pixels) ? v_color_apply_curve (color, v_decode_srgb) : color;
 }

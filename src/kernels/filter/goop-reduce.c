@@ -8,6 +8,8 @@
 
 #include "goop-light.h"
 
+#include <stdalign.h>
+
 /* A cache line of pixels. One word has a bit for each segment of a block. */
 #define SEGMENT 16
 #define ROW_SIZE (64 * SEGMENT + 5 * GOOP_MAX_LANES)
@@ -15,9 +17,13 @@
 /* Two halvings, of 4 and 6 taps. */
 #define MAX_TAPS 14
 
+/* A block's input rows, with the windows that come before and after it. */
+#define MAX_ROWS (GOOP_REDUCE_MAX_HEIGHT + 3 * MAX_TAPS)
+
 typedef struct
 {
-  uint32_t empty[ROW_SIZE];
+  const uint32_t *rows[2][MAX_ROWS]; /* of each plane of the input */
+  alignas (VUint) uint32_t empty[ROW_SIZE];
   uint32_t sums[2][ROW_SIZE];
   uint32_t halved[2][ROW_SIZE];
   uint32_t linear[GOOP_REDUCE_LAST_TAPS][2][ROW_SIZE];
@@ -35,7 +41,7 @@ typedef struct
 /* The input rows of one output row, from the first segment on. */
 typedef struct
 {
-  const uint32_t *rows[2][MAX_TAPS];
+  const uint32_t *const *rows[2];
   uint32_t *linear[2][GOOP_REDUCE_LAST_TAPS];
   ptrdiff_t ahead; /* bytes from a row to the one that will take its place */
 } Window;
@@ -159,7 +165,7 @@ segment_changes (const Window *window, Kind kind, int start, int width)
           }
       }
 
-  return !v_all (difference == 0);
+  return v_any_bit (difference);
 }
 
 V_INLINE uint64_t
@@ -193,8 +199,8 @@ halve_across (const uint32_t *from, int width, int taps, uint32_t *to, int room)
 #pragma GCC unroll 3
       for (int tap = 0; tap < taps; tap += 2)
         {
-          VFloat left = (VFloat) v_load_uint (from + 2 * x + tap);
-          VFloat right = (VFloat) v_load_uint (from + 2 * x + tap + GOOP_LANES);
+          VFloat left = v_load_shifted ((const float *) from + 2 * x, tap);
+          VFloat right = v_load_shifted ((const float *) from + 2 * x + GOOP_LANES, tap);
 
           values[tap] = (VShort) V_SHUFFLE (left, right, EVEN_CELLS);
           values[tap + 1] = (VShort) V_SHUFFLE (left, right, ODD_CELLS);
@@ -216,22 +222,29 @@ find_first_input (Kind kind, int cell)
 }
 
 V_INLINE void
-place_window (Window *window, Kind kind, const GoopGrid *input, int x, int first_row, Scratch *scratch)
+list_rows (const GoopGrid *input, int n_planes, int x, int first_row, int n_rows, Scratch *scratch)
 {
   GoopGrid grid = *input;
 
-#pragma GCC unroll 2
-  for (int plane = 0; plane <= (kind.format == GOOP_GRID_PAIRS); plane++)
-#pragma GCC unroll 14
-    for (int tap = 0; tap < kind.taps; tap++)
-      window->rows[plane][tap] = goop_grid_has_row (&grid, first_row + tap)
-                                     ? goop_grid_at (&grid, plane, x, first_row + tap)
-                                     : scratch->empty;
+  for (int plane = 0; plane < n_planes; plane++)
+    for (int row = 0; row < n_rows; row++)
+      scratch->rows[plane][row] = goop_grid_has_row (&grid, first_row + row)
+                                      ? goop_grid_at (&grid, plane, x, first_row + row)
+                                      : scratch->empty;
+}
+
+/* `row` counts among the listed ones. */
+V_INLINE Window
+place_window (Kind kind, const GoopGrid *input, int row, Scratch *scratch)
+{
+  Window window = { { scratch->rows[0] + row, scratch->rows[1] + row },
+                    .ahead = input->stride * kind.step * (ptrdiff_t) sizeof (uint32_t) };
 
   for (int tap = 0; kind.format == GOOP_GRID_PIXELS_AS_LINEAR && tap < kind.taps; tap++)
     for (int plane = 0; plane < 2; plane++)
-      window->linear[plane][tap] =
-          scratch->linear[((first_row + tap) % kind.taps + kind.taps) % kind.taps][plane];
+      window.linear[plane][tap] = scratch->linear[(row + tap) % kind.taps][plane];
+
+  return window;
 }
 
 /* Halves the sums across, from the first stale segment to the last, and takes the rest from the row above.
@@ -297,17 +310,23 @@ reduce_block_as (const GoopReduceJob *job,
   /* A change matters from when it enters the window until it has left it. */
   const int n_recent = (kind.taps + 2 * step - 2) / step;
   uint64_t recent[5] = { 0 };
-  Window window = { .ahead = job->input.stride * step * (ptrdiff_t) sizeof (uint32_t) };
+  const int first_y = block.y - n_recent + 2;
+  const int end_y = block.y + block.height;
 
   memset (scratch->empty, 0, sizeof (uint32_t) * width);
   for (int plane = 0; plane < 2; plane++)
     memset (scratch->sums[plane], 0, sizeof (uint32_t) * goop_min (end - x + 4 * GOOP_MAX_LANES, ROW_SIZE));
 
-  for (int y = block.y - n_recent + 2; y < block.y + block.height; y++)
-    {
-      place_window (&window, kind, &job->input, x, find_first_input (kind, y), scratch);
+  list_rows (&job->input, 1 + (format == GOOP_GRID_PAIRS), x, find_first_input (kind, first_y),
+             (end_y - first_y) * step + kind.taps, scratch);
 
-      uint64_t stale = find_changes (&window, kind, width);
+  Window next = place_window (kind, &job->input, 0, scratch);
+  uint64_t changes = find_changes (&next, kind, width);
+
+  for (int y = first_y; y < end_y; y++)
+    {
+      Window window = next;
+      uint64_t stale = changes;
 
 #pragma GCC unroll 4
       for (int i = n_recent - 1; i > 0; i--)
@@ -316,11 +335,8 @@ reduce_block_as (const GoopReduceJob *job,
       recent[0] = stale;
       stale |= recent[1] | recent[2] | recent[3] | recent[4];
 
-      if (y < block.y)
-        continue;
-
-      if (y == block.y)
-        stale = ((uint64_t) 2 << (width - 1) / SEGMENT) - 1;
+      if (y <= block.y)
+        stale = y < block.y ? 0 : ((uint64_t) 2 << (width - 1) / SEGMENT) - 1;
 
       for (uint64_t left = stale; left; left &= left - 1)
         {
@@ -333,7 +349,12 @@ reduce_block_as (const GoopReduceJob *job,
             sum_segment (&window, kind, first_new_tap, start, width & (SEGMENT - 1), sums);
         }
 
-      write_row (&job->output, kind, block, y, stale, first - x, scratch);
+      /* This comes here to give the sums time to reach the cache: the halving's loads straddle them. */
+      next = place_window (kind, &job->input, (y + 1 - first_y) * step, scratch);
+      changes = y + 1 < end_y ? find_changes (&next, kind, width) : 0;
+
+      if (y >= block.y)
+        write_row (&job->output, kind, block, y, stale, first - x, scratch);
     }
 }
 

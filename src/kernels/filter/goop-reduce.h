@@ -9,8 +9,9 @@
 
 #include <stdbool.h>
 
-/* The widest block, in cells of the input. */
+/* The largest block, in cells of the input. */
 #define GOOP_REDUCE_MAX_WIDTH 992
+#define GOOP_REDUCE_MAX_HEIGHT 192
 
 /* A halving with `taps` weights makes cell i from cells 2 i + 3 - taps to 2 i + 2. The last one before the blur
  * has the most to keep out, and puts cell i where the spline expects it. */
