@@ -161,43 +161,38 @@ premultiply_row (const guint8 *from, int n_channels, uint32_t *to, int width)
     {
       uint32_t alpha = n_channels == 4 ? from[3] : 255;
 
-      /* The surface starts clear, and a page that is never written costs nothing. */
+      /* The picture starts clear, and a page that is never written costs nothing. */
       if (alpha > 0)
         to[x] = alpha << 24 | (from[0] * alpha + 127) / 255 << 16 | (from[1] * alpha + 127) / 255 << 8 |
                 (from[2] * alpha + 127) / 255;
     }
 }
 
-cairo_surface_t *
-cli_read_picture (const char *path, int padding, GError **error)
+gboolean
+cli_read_picture (const char *path, int padding, GoopGrid *picture, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = decode (path, error);
 
   if (!pixbuf)
-    return NULL;
+    return FALSE;
 
   int width = gdk_pixbuf_get_width (pixbuf);
   int height = gdk_pixbuf_get_height (pixbuf);
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * padding, height + 2 * padding);
+  GoopRect bounds = { 0, 0, width + 2 * padding, height + 2 * padding };
 
-  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+  *picture = (GoopGrid){
+    GOOP_GRID_PIXELS, bounds, { g_try_new0 (uint32_t, goop_rect_get_area (bounds)) }, bounds.width
+  };
+  if (!picture->planes[0])
     {
-      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM,
-                           cairo_status_to_string (cairo_surface_status (surface)));
-      cairo_surface_destroy (surface);
-      return NULL;
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOMEM, g_strerror (ENOMEM));
+      return FALSE;
     }
 
-  for (gsize y = 0; y < (gsize) height; y++)
-    {
-      guint8 *row =
-          cairo_image_surface_get_data (surface) + (y + padding) * cairo_image_surface_get_stride (surface);
+  for (int y = 0; y < height; y++)
+    premultiply_row (gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf),
+                     gdk_pixbuf_get_n_channels (pixbuf), goop_grid_at (picture, 0, padding, y + padding),
+                     width);
 
-      premultiply_row (gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf),
-                       gdk_pixbuf_get_n_channels (pixbuf), (uint32_t *) row + padding, width);
-    }
-
-  cairo_surface_mark_dirty (surface);
-  return surface;
+  return TRUE;
 }

@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include <cairo.h>
+#include "goop-grid.h"
+
 #include <glib.h>
 
 #define CLI_MAX_SIZE 16384
 
-/* Reads a picture, or standard input for "-", into an ARGB32 surface with a transparent border of `padding`.
- * An error does not name the file. */
-cairo_surface_t *cli_read_picture (const char *path, int padding, GError **error);
+/* Reads a picture, or standard input for "-", with a transparent border of `padding`. Free its plane with
+ * g_free(). An error does not name the file. */
+gboolean cli_read_picture (const char *path, int padding, GoopGrid *picture, GError **error);

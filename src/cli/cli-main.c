@@ -2,7 +2,7 @@
 
 #include "cli-input.h"
 #include "cli-output.h"
-#include "goop-filter.h"
+#include "goop-filter-run.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -146,10 +146,10 @@ static gboolean
 filter_picture (GoopFilter *filter, const char *input, const char *output, GError **error)
 {
   double padding = goop_filter_get_padding (filter);
-  cairo_surface_t *surface =
-      cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_get_reach (filter) : padding), error);
+  GoopGrid picture;
 
-  if (!surface)
+  if (!cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_get_reach (filter) : padding), &picture,
+                         error))
     {
       g_autofree char *name = g_filename_display_name (input);
 
@@ -157,9 +157,9 @@ filter_picture (GoopFilter *filter, const char *input, const char *output, GErro
       return FALSE;
     }
 
-  gboolean done = goop_filter_apply (filter, surface, surface, error);
+  gboolean done = goop_filter_apply_to_grid (filter, 1, 1, &picture, &picture, error);
 
-  if (done && !cli_write_picture (surface, output, error))
+  if (done && !cli_write_picture (&picture, output, error))
     {
       g_autofree char *name = g_filename_display_name (output);
 
@@ -167,7 +167,7 @@ filter_picture (GoopFilter *filter, const char *input, const char *output, GErro
       done = FALSE;
     }
 
-  cairo_surface_destroy (surface);
+  g_free (picture.planes[0]);
   return done;
 }
 

@@ -40,13 +40,13 @@ on_png_error (png_structp png, const char *message)
 /* Goo is flat colour and smooth ramps, which one filter and run lengths pack nearly as well as the usual search
  * among filters and for matches, in a fraction of the time. */
 static gboolean
-write_rows (png_structp png, png_infop info, cairo_surface_t *surface, guint8 *row, FILE *stream)
+write_rows (png_structp png, png_infop info, const GoopGrid *picture, guint8 *row, FILE *stream)
 {
   if (setjmp (png_jmpbuf (png)))
     return FALSE;
 
-  int width = cairo_image_surface_get_width (surface);
-  int height = cairo_image_surface_get_height (surface);
+  int width = picture->bounds.width;
+  int height = picture->bounds.height;
 
   png_init_io (png, stream);
   png_set_IHDR (png, info, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
@@ -55,11 +55,9 @@ write_rows (png_structp png, png_infop info, cairo_surface_t *surface, guint8 *r
   png_set_compression_strategy (png, Z_RLE);
   png_write_info (png, info);
 
-  for (gsize y = 0; y < (gsize) height; y++)
+  for (int y = 0; y < height; y++)
     {
-      unpremultiply_row ((uint32_t *) (cairo_image_surface_get_data (surface) +
-                                       y * cairo_image_surface_get_stride (surface)),
-                         row, width);
+      unpremultiply_row (goop_grid_at (picture, 0, 0, y), row, width);
       png_write_row (png, row);
     }
 
@@ -69,15 +67,15 @@ write_rows (png_structp png, png_infop info, cairo_surface_t *surface, guint8 *r
 
 /* Closes the stream, which may be NULL after a failure to open it. */
 static gboolean
-write_stream (cairo_surface_t *surface, FILE *stream, GError **error)
+write_stream (const GoopGrid *picture, FILE *stream, GError **error)
 {
   if (!stream)
     return cli_fail_with_errno (error);
 
-  g_autofree guint8 *row = g_malloc_n (cairo_image_surface_get_width (surface), 4);
+  g_autofree guint8 *row = g_malloc_n (picture->bounds.width, 4);
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
   png_infop info = png_create_info_struct (png);
-  gboolean written = info && write_rows (png, info, surface, row, stream);
+  gboolean written = info && write_rows (png, info, picture, row, stream);
 
   png_destroy_write_struct (&png, &info);
   return (fclose (stream) == 0 && written) || cli_fail_with_errno (error);
@@ -85,7 +83,7 @@ write_stream (cairo_surface_t *surface, FILE *stream, GError **error)
 
 /* Writes beside the file and renames, so that it is at all times either the old picture or the new. */
 static gboolean
-replace_file (cairo_surface_t *surface, const char *path, const struct stat *old, GError **error)
+replace_file (const GoopGrid *picture, const char *path, const struct stat *old, GError **error)
 {
   g_autofree char *bytes = NULL;
   gsize size = 0;
@@ -93,7 +91,7 @@ replace_file (cairo_surface_t *surface, const char *path, const struct stat *old
   if (old && access (path, W_OK) != 0)
     return cli_fail_with_errno (error);
 
-  if (!write_stream (surface, open_memstream (&bytes, &size), error) ||
+  if (!write_stream (picture, open_memstream (&bytes, &size), error) ||
       !g_file_set_contents_full (path, bytes, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
                                  old ? 0600 : 0666, error))
@@ -107,21 +105,21 @@ replace_file (cairo_surface_t *surface, const char *path, const struct stat *old
 }
 
 gboolean
-cli_write_picture (cairo_surface_t *surface, const char *path, GError **error)
+cli_write_picture (const GoopGrid *picture, const char *path, GError **error)
 {
   struct stat old;
 
   if (g_str_equal (path, "-"))
-    return write_stream (surface, stdout, error);
+    return write_stream (picture, stdout, error);
 
   if (lstat (path, &old) != 0)
-    return replace_file (surface, path, NULL, error);
+    return replace_file (picture, path, NULL, error);
 
   g_autofree char *target = realpath (path, NULL);
 
   if (target && stat (target, &old) == 0 && S_ISREG (old.st_mode))
-    return replace_file (surface, target, &old, error);
+    return replace_file (picture, target, &old, error);
 
   /* A pipe, a device or a link to nothing has no contents to lose, and must stay what it is. */
-  return write_stream (surface, fopen (path, "wb"), error);
+  return write_stream (picture, fopen (path, "wb"), error);
 }

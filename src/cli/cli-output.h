@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include <cairo.h>
+#include "goop-grid.h"
+
 #include <glib.h>
 
-/* Writes an ARGB32 surface as a PNG, to standard output for "-". A failure leaves an existing file as it was. */
-gboolean cli_write_picture (cairo_surface_t *surface, const char *path, GError **error);
+/* Writes a grid of pixels as a PNG, to standard output for "-". A failure leaves an existing file as it was. */
+gboolean cli_write_picture (const GoopGrid *picture, const char *path, GError **error);

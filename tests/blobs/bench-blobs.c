@@ -16,46 +16,6 @@
 
 typedef struct
 {
-  GtkWidget *widget;
-  GoopBenchFunc func;
-  gpointer data;
-  GArray *times;
-} Sampler;
-
-static void
-take_sample (gpointer data)
-{
-  Sampler *sampler = data;
-  gint64 time = g_get_monotonic_time ();
-
-  sampler->func (sampler->data);
-  time = g_get_monotonic_time () - time;
-  g_array_append_val (sampler->times, time);
-  gtk_widget_queue_draw (sampler->widget);
-}
-
-static int
-compare_samples (gconstpointer first, gconstpointer second)
-{
-  return (int) (*(const gint64 *) first - *(const gint64 *) second);
-}
-
-/* The median of one call a frame. Like a widget's frame, and unlike a tight loop, it finds the caches cold and the
- * workers asleep. */
-static double
-time_once_a_frame (GtkWidget *widget, GoopBenchFunc func, gpointer data)
-{
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 median;
-
-  goop_bench_time_frames (widget, N_FRAMES, take_sample, &(Sampler){ widget, func, data, times });
-  g_array_sort (times, compare_samples);
-  median = g_array_index (times, gint64, times->len / 2);
-  return (double) median / G_USEC_PER_SEC;
-}
-
-typedef struct
-{
   GoopFilter *filter;
   cairo_surface_t *source;
   cairo_surface_t *result;
@@ -83,7 +43,7 @@ report_beside_filter (const char *name, double frame, GtkWidget *widget)
   g_object_set (widget, "filter", plain, NULL);
   picture.source = goop_test_render_alone (widget);
   picture.result = goop_test_render_alone (widget);
-  row.baseline = time_once_a_frame (widget, apply_filter, &picture);
+  row.baseline = goop_bench_time_once_a_frame (widget, N_FRAMES, apply_filter, &picture);
   note = g_strdup_printf ("filter in a tight loop: %.2f ms", 1000 * goop_bench_time (apply_filter, &picture));
   row.note = note;
   goop_bench_print (&row);
@@ -178,7 +138,7 @@ time_child_alone (GtkWidget *bin)
 
   gtk_widget_snapshot_child (bin, gtk_widget_get_first_child (bin), snapshot);
   drawing.node = gtk_snapshot_free_to_node (snapshot);
-  seconds = time_once_a_frame (bin, draw_child, &drawing);
+  seconds = goop_bench_time_once_a_frame (bin, N_FRAMES, draw_child, &drawing);
 
   gsk_render_node_unref (drawing.node);
   cairo_destroy (drawing.cr);

@@ -79,14 +79,14 @@ test_same_as_one_canvas (Fixture *fixture, gconstpointer data)
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   guint most_islands = 0;
 
-  for (int round = 0; round < 24; round++)
+  for (int round = 0; round < 48; round++)
     {
       g_autoptr (cairo_surface_t) expected = render (NULL);
       g_autoptr (cairo_t) cr = cairo_create (expected);
       GoopShape shapes[14];
 
-      g_object_set (fixture->filter, "sigma", 1.5 + round / 2., "offset", round % 4 * 3., "composite",
-                    round % 3, NULL);
+      g_object_set (fixture->filter, "sigma", 1.5 + round % 24 / 2., "offset", round % 4 * 3., "composite",
+                    round % 3, "color-space", round % 5 == 4, NULL);
       g_assert_true (goop_canvas_begin (canvas, -150, -150, SIZE + 300, SIZE + 300, 1, NULL));
 
       for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
@@ -101,7 +101,13 @@ test_same_as_one_canvas (Fixture *fixture, gconstpointer data)
                                 y,
                                 (float) (12 + i * 2),
                                 { (float) (i % 2), 0.5F, (float) i / 14, 1 } };
-          goop_canvas_set_color (canvas, shape->color.red, shape->color.green, shape->color.blue, 1);
+
+          /* The painter then blurs alpha alone, where the canvas blurs every channel. */
+          if (round >= 24)
+            shape->color = (GoopColor){ 0.9F, 0.4F, 0.2F, i % 4 ? 1 : 0.8F };
+
+          goop_canvas_set_color (canvas, shape->color.red, shape->color.green, shape->color.blue,
+                                 shape->color.alpha);
           goop_canvas_add_pill (canvas, x, y, shape->end_x, y, shape->radius);
         }
 

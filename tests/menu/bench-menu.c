@@ -7,16 +7,22 @@
 #include <malloc.h>
 #include <time.h>
 
-/* An opening takes about this many frames. The peers get the picture of the one in the middle. */
+/* An opening takes about this many frames. */
 #define FRAMES_PER_OPENING 24
 #define N_MENUS 200
+
+/* What the peers get for one frame. */
+typedef struct
+{
+  GskRenderNode *node;
+  cairo_surface_t *source, *destination;
+} Picture;
 
 typedef struct
 {
   Fixture *f;
   int n_frames;
-  GskRenderNode *node;
-  cairo_surface_t *source, *destination;
+  Picture pictures[FRAMES_PER_OPENING];
 } Scene;
 
 static void
@@ -31,23 +37,24 @@ keep_opening (gpointer data)
     }
 }
 
-/* The same frames one after another, as the peers are timed, with no sleep or renderer to empty the caches. */
+/* Goop's part of a frame. The menu's own clock is stopped, so that nothing else moves it. */
 static void
-run_opening (gpointer data)
+run_frame (gpointer data)
 {
-  GoopMenu *menu = ((Scene *) data)->f->menu;
+  Scene *scene = data;
+  GoopMenu *menu = scene->f->menu;
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
 
-  goop_menu_popdown (menu);
-  goop_menu_level_advance (menu->top, INFINITY);
-  goop_menu_popup (menu);
-
-  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
+  if (scene->n_frames++ % FRAMES_PER_OPENING == 0)
     {
-      g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-
-      goop_menu_advance (menu, 1.0 / 60);
-      GTK_WIDGET_GET_CLASS (menu->layer)->snapshot (menu->layer, snapshot);
+      goop_menu_popdown (menu);
+      goop_menu_level_advance (menu->top, INFINITY);
+      goop_menu_popup (menu);
+      goop_ticker_stop (menu->ticker);
     }
+
+  goop_menu_advance (menu, 1.0 / 60);
+  GTK_WIDGET_GET_CLASS (menu->layer)->snapshot (menu->layer, snapshot);
 }
 
 static void
@@ -59,25 +66,48 @@ draw (GskRenderNode *node, cairo_surface_t *surface)
   cairo_destroy (cr);
 }
 
+static Picture *
+next_picture (Scene *scene)
+{
+  return &scene->pictures[scene->n_frames++ % FRAMES_PER_OPENING];
+}
+
 static void
 draw_nodes (gpointer data)
 {
-  draw (((Scene *) data)->node, ((Scene *) data)->destination);
+  Picture *picture = next_picture (data);
+
+  draw (picture->node, picture->destination);
 }
 
 static void
 apply_filter (gpointer data)
 {
-  Scene *scene = data;
+  Picture *picture = next_picture (data);
 
-  goop_filter_apply (goop_menu_get_filter (scene->f->menu), scene->source, scene->destination, NULL);
+  goop_filter_apply (goop_menu_get_filter (((Scene *) data)->f->menu), picture->source, picture->destination,
+                     NULL);
+}
+
+typedef struct
+{
+  GoopBenchFunc func;
+  Scene *scene;
+} Opening;
+
+static void
+run_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
+    opening->func (opening->scene);
 }
 
 /* The menu's blobs as they are now, in device pixels, on a picture that is just large enough for their goo. */
 static void
-copy_blobs (Scene *scene, int scale)
+copy_blobs (GoopMenu *menu, int scale, Picture *picture)
 {
-  GoopMenu *menu = scene->f->menu;
   GoopFilter *filter = goop_menu_get_filter (menu);
   float margin = ceil (goop_filter_get_reach (filter) + 2) * scale;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
@@ -103,46 +133,62 @@ copy_blobs (Scene *scene, int scale)
   transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (-bounds.origin.x, -bounds.origin.y));
   moved = gsk_transform_node_new (blobs, transform);
 
-  scene->node = peer_gsk_new_node (moved, filter, goop_filter_get_sigma (filter) * scale);
-  scene->source = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, bounds.size.width, bounds.size.height);
-  scene->destination =
+  picture->node = peer_gsk_new_node (moved, filter, goop_filter_get_sigma (filter) * scale);
+  picture->source = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, bounds.size.width, bounds.size.height);
+  picture->destination =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, bounds.size.width, bounds.size.height);
-  draw (moved, scene->source);
-  cairo_surface_set_device_scale (scene->source, scale, scale);
+  draw (moved, picture->source);
+  cairo_surface_set_device_scale (picture->source, scale, scale);
 }
 
 static void
 bench_frame (Fixture *f, int scale)
 {
-  g_autofree char *name = g_strdup_printf ("menu: frame of six items opening, scale %d", scale);
-
-  g_autofree char *paced_name = g_strconcat (name, ", at 60 Hz", NULL);
+  g_autofree char *name = g_strdup_printf ("six items opening, scale %d, back to back", scale);
+  g_autofree char *paced_name = g_strdup_printf ("six items opening, scale %d, at 60 Hz", scale);
+  g_autofree char *whole_name = g_strconcat (paced_name, ", with GTK's frame clock", NULL);
+  const guint n_frames = 3 * FRAMES_PER_OPENING;
+  GtkWidget *widget = GTK_WIDGET (f->menu);
   Scene scene = { f };
+  GoopBenchCall calls[] = { { run_opening, &(Opening){ run_frame, &scene } },
+                            { run_opening, &(Opening){ draw_nodes, &scene } },
+                            { run_opening, &(Opening){ apply_filter, &scene } } };
   GoopFrameTimes times;
-  double frame, peer;
+  double paced;
 
   fixture_set_scale (f, scale);
-  times = goop_bench_time_frames (GTK_WIDGET (f->menu), 3 * FRAMES_PER_OPENING, keep_opening, &scene);
+  times = goop_bench_time_frames (widget, n_frames, keep_opening, &scene);
+  if (scale == 1)
+    goop_bench_report ("the first frame of the first opening", times.first, "budget", 1.0 / 60, 1);
+  goop_bench_report (whole_name, times.median, NULL, 0, 0);
 
   fixture_settle (f);
-  frame = goop_bench_time (run_opening, &scene) / FRAMES_PER_OPENING;
+  scene.n_frames = 0;
+  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
+    {
+      run_frame (&scene);
+      copy_blobs (f->menu, scale, &scene.pictures[frame]);
+    }
 
+  goop_bench_time_in_turns (calls, G_N_ELEMENTS (calls));
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    calls[i].seconds /= FRAMES_PER_OPENING;
+  goop_bench_report (name, calls[0].seconds, "GTK's nodes", calls[1].seconds, 5);
+  goop_bench_report (name, calls[0].seconds, "the filter alone", calls[2].seconds, 0.5);
+
+  paced = goop_bench_time_once_a_frame (widget, n_frames, run_frame, &scene);
   goop_menu_close_now (f->menu);
-  goop_menu_popup (f->menu);
-  fixture_advance (f, FRAMES_PER_OPENING / 2.0 / 60);
-  copy_blobs (&scene, scale);
-  goop_menu_close_now (f->menu);
+  goop_bench_report (paced_name, paced, "GTK's nodes",
+                     goop_bench_time_once_a_frame (widget, n_frames, draw_nodes, &scene), 5);
+  goop_bench_report (paced_name, paced, "the filter alone",
+                     goop_bench_time_once_a_frame (widget, n_frames, apply_filter, &scene), 0.5);
 
-  peer = goop_bench_time (draw_nodes, &scene);
-  goop_bench_report (name, frame, "GTK blur and colour matrix", peer, 5);
-  goop_bench_report (paced_name, times.median, "GTK blur and colour matrix", peer, 5);
-  goop_bench_report (name, frame, "the filter alone", goop_bench_time (apply_filter, &scene), 0.5);
-  if (scale == 1)
-    goop_bench_report ("menu: the first frame of the first opening", times.first, "budget", 1.0 / 60, 1);
-
-  gsk_render_node_unref (scene.node);
-  cairo_surface_destroy (scene.source);
-  cairo_surface_destroy (scene.destination);
+  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
+    {
+      gsk_render_node_unref (scene.pictures[frame].node);
+      cairo_surface_destroy (scene.pictures[frame].source);
+      cairo_surface_destroy (scene.pictures[frame].destination);
+    }
 }
 
 /* Seconds for opening a menu and turning to its last page. */
@@ -167,8 +213,8 @@ bench_long_menus (Fixture *f)
 
   fixture_set_scale (f, 1);
   hundred = time_long_menu (f, 100);
-  goop_bench_report ("menu: opening 100 items, then End", hundred, NULL, 0, 0);
-  goop_bench_report ("menu: opening 2,000 items, then End", time_long_menu (f, 2000), "20 times 100 items",
+  goop_bench_report ("opening 100 items, then End", hundred, NULL, 0, 0);
+  goop_bench_report ("opening 2,000 items, then End", time_long_menu (f, 2000), "20 times 100 items",
                      20 * hundred, 0.5);
   goop_menu_close_now (f->menu);
   fixture_fill (f, 6);
@@ -216,9 +262,8 @@ bench_closed (Fixture *f)
   goop = measure_closed (f, GOOP_TYPE_MENU, N_MENUS);
   gtk = measure_closed (f, GTK_TYPE_MENU_BUTTON, N_MENUS);
 
-  goop_bench_report ("menu: 200 closed, made and drawn", goop.seconds, "GtkMenuButton", gtk.seconds, 1);
-  goop_bench_print (
-      &(GoopBenchRow){ "menu: 200 closed, heap", goop.bytes, "GtkMenuButton", gtk.bytes, 1, TRUE });
+  goop_bench_report ("200 closed, made and drawn", goop.seconds, "GtkMenuButton", gtk.seconds, 1);
+  goop_bench_print (&(GoopBenchRow){ "200 closed, heap", goop.bytes, "GtkMenuButton", gtk.bytes, 1, TRUE });
 }
 
 int

@@ -92,3 +92,35 @@ goop_bench_time_frames (GtkWidget *widget, guint n_frames, GoopBenchFunc step, g
   result.worst = g_array_index (times, double, times->len - 1);
   return result;
 }
+
+typedef struct
+{
+  GtkWidget *widget;
+  GoopBenchFunc func;
+  gpointer data;
+  GArray *times;
+} Sampler;
+
+static void
+take_sample (gpointer data)
+{
+  Sampler *sampler = data;
+  gint64 start = g_get_monotonic_time ();
+
+  sampler->func (sampler->data);
+
+  double seconds = (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND;
+
+  g_array_append_val (sampler->times, seconds);
+  gtk_widget_queue_draw (sampler->widget);
+}
+
+double
+goop_bench_time_once_a_frame (GtkWidget *widget, guint n_frames, GoopBenchFunc func, gpointer data)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  goop_bench_time_frames (widget, n_frames, take_sample, &(Sampler){ widget, func, data, times });
+  g_array_sort (times, compare_times);
+  return g_array_index (times, double, times->len / 2);
+}

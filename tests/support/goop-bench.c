@@ -27,23 +27,33 @@ time_round (GoopBenchFunc func, gpointer data)
   return (double) elapsed / G_TIME_SPAN_SECOND / n_calls;
 }
 
+void
+goop_bench_time_in_turns (GoopBenchCall *calls, gsize n_calls)
+{
+  for (gsize i = 0; i < n_calls; i++)
+    {
+      calls[i].func (calls[i].data);
+      calls[i].seconds = G_MAXDOUBLE;
+    }
+
+  gint64 end = g_get_monotonic_time () + TOTAL_TIME * (gint64) n_calls;
+
+  for (int round = 0; round < MIN_ROUNDS || g_get_monotonic_time () < end; round++)
+    for (gsize i = 0; i < n_calls; i++)
+      {
+        double seconds = time_round (calls[i].func, calls[i].data);
+
+        calls[i].seconds = MIN (calls[i].seconds, seconds);
+      }
+}
+
 double
 goop_bench_time (GoopBenchFunc func, gpointer data)
 {
-  double best = G_MAXDOUBLE;
-  gint64 end;
+  GoopBenchCall call = { func, data };
 
-  func (data);
-  end = g_get_monotonic_time () + TOTAL_TIME;
-
-  for (int round = 0; round < MIN_ROUNDS || g_get_monotonic_time () < end; round++)
-    {
-      double seconds = time_round (func, data);
-
-      best = MIN (best, seconds);
-    }
-
-  return best;
+  goop_bench_time_in_turns (&call, 1);
+  return call.seconds;
 }
 
 /* bench_table.py reads these fields. */

@@ -14,6 +14,16 @@ double goop_bench_time (GoopBenchFunc func, gpointer data);
 
 typedef struct
 {
+  GoopBenchFunc func;
+  gpointer data;
+  double seconds;
+} GoopBenchCall;
+
+/* The same for calls that are to be compared. They take turns, so that a busy spell on the machine slows all alike. */
+void goop_bench_time_in_turns (GoopBenchCall *calls, gsize n_calls);
+
+typedef struct
+{
   const char *name;
   double goop;               /* seconds, or bytes */
   const char *baseline_name; /* "memcpy", or "budget" for a fixed time; NULL if there is no baseline */

@@ -367,7 +367,7 @@ goop_canvas_paint (GoopCanvas *self, cairo_t *cr, GError **error)
 
   gboolean done = status == CAIRO_STATUS_SUCCESS &&
                   goop_filter_run (goop_filter_get_settings (self->filter), self->space.scale,
-                                   self->space.scale, &self->grid, &self->grid, &self->scratch, error);
+                                   self->space.scale, NULL, &self->grid, &self->grid, &self->scratch, error);
 
   if (done)
     {

@@ -5,6 +5,7 @@
 #include "goop-color-private.h"
 
 #include <math.h>
+#include <string.h>
 
 /* With sigma at least this many cells, what aliases in reducing and expanding is under 3e-4 of full scale. */
 #define LEAST_SIGMA_IN_CELLS 2
@@ -90,7 +91,11 @@ find_reach (const GoopBlurTaps *taps, float clear_below)
 }
 
 void
-goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job)
+goop_filter_plan (const GoopFilterSettings *settings,
+                  double scale_x,
+                  double scale_y,
+                  const GoopColor *one_color,
+                  GoopComposeJob *job)
 {
   double sigma_x = MIN (settings->sigma * scale_x, GREATEST_SIGMA);
   double sigma_y = MIN (settings->sigma * scale_y, GREATEST_SIGMA);
@@ -106,6 +111,14 @@ goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double sca
     .cuts_source = settings->composite != GOOP_COMPOSITE_OVER,
     .linear = settings->color_space == GOOP_COLOR_SPACE_LINEAR_RGB,
   };
+
+  /* A colour that mixes only with itself stays as it is, in either space. */
+  if (one_color)
+    {
+      job->linear = false;
+      job->has_one_color = true;
+      memcpy (job->color, (float[]){ one_color->red, one_color->green, one_color->blue }, sizeof job->color);
+    }
 
   while (sigma >= ldexp (LEAST_SIGMA_IN_CELLS, job->shift + 1))
     job->shift++;

@@ -11,5 +11,8 @@
 #define GOOP_MAX_SCALE_RATIO 2
 
 /* Fills all of `job` but its grids. */
-void
-goop_filter_plan (const GoopFilterSettings *settings, double scale_x, double scale_y, GoopComposeJob *job);
+void goop_filter_plan (const GoopFilterSettings *settings,
+                       double scale_x,
+                       double scale_y,
+                       const GoopColor *one_color,
+                       GoopComposeJob *job);

@@ -232,6 +232,7 @@ gboolean
 goop_filter_run (const GoopFilterSettings *settings,
                  double scale_x,
                  double scale_y,
+                 const GoopColor *one_color,
                  const GoopGrid *source,
                  const GoopGrid *destination,
                  GoopScratch *scratch,
@@ -252,7 +253,7 @@ goop_filter_run (const GoopFilterSettings *settings,
     return TRUE;
 
   /* The kernels count from the destination's corner. */
-  goop_filter_plan (settings, scale_x, scale_y, compose);
+  goop_filter_plan (settings, scale_x, scale_y, one_color, compose);
   compose->source = *source;
   compose->source.bounds.x -= destination->bounds.x;
   compose->source.bounds.y -= destination->bounds.y;

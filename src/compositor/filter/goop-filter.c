@@ -3,9 +3,7 @@
 #include "goop-filter.h"
 
 #include "goop-color-private.h"
-#include "goop-error.h"
 #include "goop-filter-run.h"
-#include "goop-i18n.h"
 #include "goop-property.h"
 
 #include <math.h>
@@ -89,7 +87,7 @@ G_DEFINE_FINAL_TYPE (GoopFilter, goop_filter, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 
-/* What goop_filter_apply() borrows. It goes when a filter that used it does. */
+/* What goop_filter_apply_to_grid() borrows. It goes when a filter that used it does. */
 static GoopScratch cached_scratch;
 static pthread_mutex_t cache_lock = PTHREAD_MUTEX_INITIALIZER;
 
@@ -307,6 +305,23 @@ goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color)
 
   goop_filter_set_outline_width (self, width);
   goop_filter_set_outline_color (self, text);
+}
+
+gboolean
+goop_filter_apply_to_grid (GoopFilter *self,
+                           double scale_x,
+                           double scale_y,
+                           const GoopGrid *source,
+                           const GoopGrid *destination,
+                           GError **error)
+{
+  GoopScratch scratch = swap_cached_scratch ((GoopScratch){ 0 });
+  gboolean done =
+      goop_filter_run (&self->settings, scale_x, scale_y, NULL, source, destination, &scratch, error);
+
+  self->was_applied = TRUE;
+  replace_cached_scratch (scratch);
+  return done;
 }
 
 /**
@@ -635,55 +650,4 @@ goop_filter_get_source_radius (GoopFilter *self, double radius)
   g_return_val_if_fail (radius >= 0 && isfinite (radius), 0);
 
   return goop_filter_settings_get_source_radius (&self->settings, radius);
-}
-
-/**
- * goop_filter_apply:
- * @self: a filter
- * @source: an ARGB32 image surface
- * @destination: an ARGB32 image surface of the same size, which may be @source
- * @error: return location for an error
- *
- * Replaces every pixel of @destination with the filtered @source.
- *
- * The surface is the filter region: beyond it lies transparent black. Lengths
- * are multiplied by the device scale of @source.
- *
- * It takes at most twice the picture's size plus 1 MB of scratch memory, which
- * is kept for the next call until the filter is finalized.
- *
- * Returns: whether it succeeded; if not, @destination is as it was
- */
-gboolean
-goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *destination, GError **error)
-{
-  GoopImage input;
-  GoopImage output;
-
-  g_return_val_if_fail (GOOP_IS_FILTER (self), FALSE);
-  g_return_val_if_fail (source != NULL && destination != NULL, FALSE);
-  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
-
-  if (!goop_image_init (&input, source, error) || !goop_image_init (&output, destination, error))
-    return FALSE;
-
-  if (input.width != output.width || input.height != output.height)
-    {
-      g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
-                   _ ("The source is %d × %d pixels, but the destination is %d × %d"), input.width,
-                   input.height, output.width, output.height);
-      return FALSE;
-    }
-
-  GoopRect bounds = { 0, 0, input.width, input.height };
-  GoopGrid from = goop_grid_for_pixels (input.data, bounds, input.stride);
-  GoopGrid to = goop_grid_for_pixels (output.data, bounds, output.stride);
-  GoopScratch scratch = swap_cached_scratch ((GoopScratch){ 0 });
-  gboolean done = goop_filter_run (&self->settings, fabs (input.scale_x), fabs (input.scale_y), &from, &to,
-                                   &scratch, error);
-
-  self->was_applied = TRUE;
-  replace_cached_scratch (scratch);
-  cairo_surface_mark_dirty (destination);
-  return done;
 }

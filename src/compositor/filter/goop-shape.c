@@ -56,6 +56,19 @@ goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *gr
 }
 
 gboolean
+goop_shapes_get_one_color (const GoopShape *shapes, gsize n_shapes, GoopColor *color)
+{
+  *color = shapes[0].color;
+
+  for (gsize i = 1; i < n_shapes; i++)
+    if (shapes[i].color.red != color->red || shapes[i].color.green != color->green ||
+        shapes[i].color.blue != color->blue)
+      return FALSE;
+
+  return goop_color_is_valid (color);
+}
+
+gboolean
 goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlacedShape *placed)
 {
   GoopPill *pill = &placed->pill;

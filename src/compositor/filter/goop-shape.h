@@ -35,6 +35,9 @@ goop_pixel_space_cover (const GoopPixelSpace *space, double left, double top, do
 /* A surface over a grid's pixels, on which Cairo draws in logical coordinates. */
 cairo_surface_t *goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *grid);
 
+/* Whether the shapes, of which there is at least one, share a valid colour, alpha aside. */
+gboolean goop_shapes_get_one_color (const GoopShape *shapes, gsize n_shapes, GoopColor *color);
+
 /* A shape among the pixels. */
 typedef struct
 {

@@ -208,8 +208,7 @@ blur_down (const Blur *blur, int channel, int group, int vector)
   VFloat below[GROUP_ROWS];
   VFloat sums[GROUP_ROWS];
 
-#pragma GCC unroll 4
-  for (int row = 0; row < GROUP_ROWS; row++)
+  V_FOR_ROWS (row, GROUP_ROWS)
     {
       above[row] = below[row] = v_load (upper + row * stride);
       sums[row] = above[row] * weights[0];
@@ -223,8 +222,7 @@ blur_down (const Blur *blur, int channel, int group, int vector)
         above[-turn & (GROUP_ROWS - 1)] = v_load (upper -= stride);
         below[turn - 1] = v_load (lower += stride);
 
-#pragma GCC unroll 4
-        for (int row = 0; row < GROUP_ROWS; row++)
+        V_FOR_ROWS (row, GROUP_ROWS)
           sums[row] += (above[(row - turn) & (GROUP_ROWS - 1)] + below[(row + turn) & (GROUP_ROWS - 1)]) *
                        weights[tap];
 
@@ -232,8 +230,7 @@ blur_down (const Blur *blur, int channel, int group, int vector)
           break;
       }
 
-#pragma GCC unroll 4
-  for (int row = 0; row < GROUP_ROWS; row++)
+  V_FOR_ROWS (row, GROUP_ROWS)
     v_store (to + row * stride, sums[row]);
 }
 
@@ -249,16 +246,14 @@ blur_across (const Blur *blur, int channel, int group, int vector)
   float *to = blur->blurred + at;
   VFloat sums[GROUP_ROWS];
 
-#pragma GCC unroll 4
-  for (int row = 0; row < GROUP_ROWS; row++)
+  V_FOR_ROWS (row, GROUP_ROWS)
     sums[row] = v_load (middle + row * stride) * weights[0];
 
   for (int done = 0; done < radius; done += V_SHIFT_SPAN)
 #pragma GCC unroll 16
     for (int step = 1; step <= V_SHIFT_SPAN; step++)
       {
-#pragma GCC unroll 4
-        for (int row = 0; row < GROUP_ROWS; row++)
+        V_FOR_ROWS (row, GROUP_ROWS)
           sums[row] += (v_load_shifted (middle + row * stride - done - V_SHIFT_SPAN, V_SHIFT_SPAN - step) +
                         v_load_shifted (middle + row * stride + done, step)) *
                        weights[done + step];
@@ -267,8 +262,7 @@ blur_across (const Blur *blur, int channel, int group, int vector)
           break;
       }
 
-#pragma GCC unroll 4
-  for (int row = 0; row < GROUP_ROWS; row++)
+  V_FOR_ROWS (row, GROUP_ROWS)
     v_store (to + row * stride, sums[row]);
 }
 

@@ -125,11 +125,11 @@ clear_slab (const Block *block, int start, int end, int shift)
 
   if (block->job->cuts_source)
     for (int x = start; x < end; x += GOOP_LANES)
-      FOR_EACH_ROW (i)
+      V_FOR_ROWS (i, get_slab_rows (shift))
         v_store_pixels (slab->to[i] + x, (VUint){ 0 }, end - x);
   else if (slab->to[0] != slab->from[0])
     for (int x = start; x < end; x += GOOP_LANES)
-      FOR_EACH_ROW (i)
+      V_FOR_ROWS (i, get_slab_rows (shift))
         v_store_pixels (slab->to[i] + x, v_load_pixels (slab->from[i] + x, end - x), end - x);
 }
 
@@ -140,8 +140,7 @@ copy_if_opaque (const Block *block, int x, int count, int n_rows)
   VUint pixels[SLAB_ROWS] = { 0 };
   VUint all = ~(VUint){ 0 };
 
-#pragma GCC unroll 4
-  for (int i = 0; i < n_rows; i++)
+  V_FOR_ROWS (i, n_rows)
     {
       pixels[i] = v_load_pixels (block->slab.from[i] + x, count);
       all &= pixels[i];
@@ -151,8 +150,7 @@ copy_if_opaque (const Block *block, int x, int count, int n_rows)
     return false;
 
   if (block->slab.to[0] != block->slab.from[0])
-#pragma GCC unroll 4
-    for (int i = 0; i < n_rows; i++)
+    V_FOR_ROWS (i, n_rows)
       v_store_uint (block->slab.to[i] + x, pixels[i]);
 
   return true;
@@ -177,7 +175,7 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
 
       /* The next slab is likely to be like this one. */
       if (x % GOOP_MAX_LANES == 0)
-        FOR_EACH_ROW (i)
+        V_FOR_ROWS (i, get_slab_rows (shift))
           {
             v_prefetch (block->slab.to[i] + x, block->to_ahead);
             if (!is_clear)
@@ -202,9 +200,13 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
     return;
 
   block->n_listed = n_listed;
-  blur_color (&block->blur, block->first_cell_row + margin, wanted);
-  blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->slab.n_rows - 1),
-              wanted);
+
+  if (!block->job->has_one_color)
+    {
+      blur_color (&block->blur, block->first_cell_row + margin, wanted);
+      blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->slab.n_rows - 1),
+                  wanted);
+    }
 
   if (shift > 0)
     expand_across (block, shift, outlined);

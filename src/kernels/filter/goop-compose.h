@@ -45,6 +45,8 @@ typedef struct
   bool shows_source; /* atop and over */
   bool cuts_source;  /* atop and none */
   bool linear;
+  bool has_one_color; /* so that only alpha has to be blurred */
+  float color[3];     /* that colour: straight, in 0..1 */
   GoopOutline outline;
 } GoopComposeJob;
 

@@ -25,6 +25,7 @@ expand_across (Block *block, int shift, bool outlined)
   const Blur *blur = &block->blur;
   int first_row = block->first_cell_row;
   ptrdiff_t channel_size = blur->channel_size;
+  const bool has_one_color = block->job->has_one_color;
   VFloat weights[4];
   const float *cell_rows[4];
 
@@ -51,19 +52,17 @@ expand_across (Block *block, int shift, bool outlined)
           Expanded *expanded = block->slab.expanded[i] + x / GOOP_LANES;
           const float *cells = cell_rows[i] + column;
 
-#pragma GCC unroll 4
-          for (int channel = RED; channel <= ALPHA; channel++)
-            expanded->channels[channel] = v_spline_across (cells + channel * channel_size, shift, weights);
+          expanded->channels[ALPHA] = v_spline_across (cells + ALPHA * channel_size, shift, weights);
+          if (!has_one_color)
+#pragma GCC unroll 3
+            for (int channel = RED; channel < ALPHA; channel++)
+              expanded->channels[channel] = v_spline_across (cells + channel * channel_size, shift, weights);
           if (outlined)
             expanded->channels[SLOPE] =
                 v_spline_across (cells + ALPHA * channel_size, shift, block->across_slopes);
         }
     }
 }
-
-/* Each step below is taken for all rows of a slab before the next. In one long chain of dependent instructions, a
- * processor could not overlap a row with another. */
-#define FOR_EACH_ROW(i) _Pragma ("GCC unroll 4") for (int i = 0; i < get_slab_rows (shift); i++)
 
 /* The blurred field, in a slab's rows at x. */
 V_INLINE void
@@ -76,7 +75,7 @@ sample_channel (const Slab *slab,
 {
   if (shift == 0)
     {
-      FOR_EACH_ROW (i)
+      V_FOR_ROWS (i, get_slab_rows (shift))
         values[i] = v_load (slab->cells[i + 1] + channel * slab->channel_size + x);
       return;
     }
@@ -87,7 +86,7 @@ sample_channel (const Slab *slab,
   for (int row = 0; row < 4; row++)
     rows[row] = slab->expanded[row][x / GOOP_LANES].channels[channel];
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     values[i] = v_spline_down (rows[0], rows[1], rows[2], rows[3], weights[i]);
 }
 
@@ -99,25 +98,31 @@ shade_vector (const Slab *slab, const Shading *shading, size_t x, int count, int
   Mix mixes[SLAB_ROWS];
   VColor results[SLAB_ROWS];
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     pixels[i] = v_load_pixels (slab->from[i] + x, count);
 
   sample_channel (slab, x, ALPHA, shift, slab->weights, blurred[ALPHA]);
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     mixes[i] = find_mix (shading, pixels[i], blurred[ALPHA][i]);
 
+  if (!linear && shading->one_color)
 #pragma GCC unroll 3
-  for (int channel = RED; channel < ALPHA; channel++)
-    sample_channel (slab, x, channel, shift, slab->weights, blurred[channel]);
+    for (int channel = RED; channel < ALPHA; channel++)
+      V_FOR_ROWS (i, get_slab_rows (shift))
+        blurred[channel][i] = blurred[ALPHA][i] * shading->one_color[channel];
+  else
+#pragma GCC unroll 3
+    for (int channel = RED; channel < ALPHA; channel++)
+      sample_channel (slab, x, channel, shift, slab->weights, blurred[channel]);
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     results[i] = apply_mix (mixes[i], pixels[i],
                             (VColor){ blurred[RED][i], blurred[GREEN][i], blurred[BLUE][i] }, linear);
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     pixels[i] = v_color_pack (linear ? v_color_apply_curve (results[i], v_encode_srgb) : results[i]);
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     if (i < slab->n_rows)
       v_store_pixels (slab->to[i] + x, pixels[i], count);
 }
@@ -134,7 +139,7 @@ outline_vector (const Block *block, size_t x, int count, int shift)
   VFloat coverages[SLAB_ROWS];
 
   sample_channel (slab, x, ALPHA, shift, slab->weights, rises);
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     rises[i] = find_rise (block->outline_level, rises[i]);
 
   if (shift > 0)
@@ -146,18 +151,18 @@ outline_vector (const Block *block, size_t x, int count, int shift)
     {
       ptrdiff_t at = ALPHA * slab->channel_size + (ptrdiff_t) x;
 
-      FOR_EACH_ROW (i)
+      V_FOR_ROWS (i, get_slab_rows (shift))
         {
           slopes_x[i] = v_load (slab->cells[i + 1] + at + 1) - v_load (slab->cells[i + 1] + at - 1);
           slopes_y[i] = v_load (slab->cells[i + 2] + at) - v_load (slab->cells[i] + at);
         }
     }
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     coverages[i] =
         find_outline_coverage (outline->width, rises[i], slopes_x[i] * per_pixel, slopes_y[i] * per_pixel);
 
-  FOR_EACH_ROW (i)
+  V_FOR_ROWS (i, get_slab_rows (shift))
     if (i < slab->n_rows && v_any (coverages[i] > 0))
       {
         VColor line = v_color_scale (v_color_splat (outline->color), coverages[i]);

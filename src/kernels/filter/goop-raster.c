@@ -4,6 +4,8 @@
 
 #include "goop-cut.h"
 
+#define GROUP_ROWS 4
+
 /* x / 255, rounded, for x up to 255 * 255 + 127: with 128 + 255 more, that just fits 16 bits. */
 V_INLINE VShort
 divide_by_255 (VShort x)
@@ -28,52 +30,86 @@ blend (VUint below, VUint color, VFloat coverage, bool is_opaque)
   return (VUint) (divide_by_255 (red_blue) | divide_by_255 (alpha_green) << 8);
 }
 
+/* The squares of the distances to a pill's segment, from points relative to its start. */
+V_INLINE VFloat
+measure (const GoopPill *pill, VFloat dx, float dy, float inverse_length, bool is_disc)
+{
+  if (is_disc)
+    return dx * dx + dy * dy;
+
+  VFloat along = v_clamp ((dx * pill->run_x + dy * pill->run_y) * inverse_length, 0, 1);
+  VFloat across = dx - along * pill->run_x;
+  VFloat down = dy - along * pill->run_y;
+
+  return across * across + down * down;
+}
+
+V_INLINE void
+draw_rows (const GoopGrid *grid,
+           GoopRect area,
+           const GoopPill *pill,
+           int n_rows,
+           bool is_disc,
+           bool is_opaque)
+{
+  const float inverse_length = is_disc ? 0 : 1 / (pill->run_x * pill->run_x + pill->run_y * pill->run_y);
+  const float outer = (pill->radius + 0.5F) * (pill->radius + 0.5F);
+  const float inner = (pill->radius - 0.5F) * (pill->radius - 0.5F);
+  const VUint color = (VUint){ 0 } + pill->pixel;
+  const VFloat first_dx = v_lane_numbers () + ((float) area.x + 0.5F - pill->x);
+  const int row_end = grid->bounds.x + grid->bounds.width - area.x;
+  const ptrdiff_t stride = grid->stride;
+  uint32_t *row = goop_grid_at (grid, 0, area.x, area.y);
+
+  for (int y = area.y; y < area.y + area.height; y += n_rows, row += n_rows * stride)
+    for (int x = 0; x < area.width; x += GOOP_LANES)
+      {
+        VFloat squares[GROUP_ROWS];
+        VFloat coverages[GROUP_ROWS];
+        VUint pixels[GROUP_ROWS];
+
+        V_FOR_ROWS (i, n_rows)
+          squares[i] =
+              measure (pill, first_dx + (float) x, (float) (y + i) + 0.5F - pill->y, inverse_length, is_disc);
+
+        VFloat least = squares[0];
+        VFloat greatest = squares[0];
+
+        V_FOR_ROWS (i, n_rows)
+          {
+            least = v_min (least, squares[i]);
+            greatest = v_max (greatest, squares[i]);
+          }
+
+        if (!v_any (least < outer))
+          continue;
+
+        if (is_opaque && v_all (greatest <= inner))
+          {
+            V_FOR_ROWS (i, n_rows)
+              v_store_pixels (row + i * stride + x, color, row_end - x);
+            continue;
+          }
+
+        V_FOR_ROWS (i, n_rows)
+          coverages[i] = v_cut_fill (pill->radius - v_sqrt (squares[i]));
+        V_FOR_ROWS (i, n_rows)
+          pixels[i] =
+              blend (v_load_pixels (row + i * stride + x, row_end - x), color, coverages[i], is_opaque);
+        V_FOR_ROWS (i, n_rows)
+          v_store_pixels (row + i * stride + x, pixels[i], row_end - x);
+      }
+}
+
 V_INLINE void
 draw_as (const GoopGrid *grid, GoopRect area, GoopPill pill, bool is_disc, bool is_opaque)
 {
-  float inverse_length = is_disc ? 0 : 1 / (pill.run_x * pill.run_x + pill.run_y * pill.run_y);
-  float outer = (pill.radius + 0.5F) * (pill.radius + 0.5F);
-  float inner = (pill.radius - 0.5F) * (pill.radius - 0.5F);
-  VUint color = (VUint){ 0 } + pill.pixel;
-  VFloat first_dx = v_lane_numbers () + ((float) area.x + 0.5F - pill.x);
-  uint32_t *row = goop_grid_at (grid, 0, area.x, area.y);
-  int row_end = grid->bounds.x + grid->bounds.width - area.x;
-  ptrdiff_t stride = grid->stride;
+  int grouped = area.height & -GROUP_ROWS;
 
-  for (int y = area.y; y < area.y + area.height; y++, row += stride)
-    for (int x = 0; x < area.width; x += GOOP_LANES)
-      {
-        VFloat dx = first_dx + (float) x;
-        VFloat dy = v_splat ((float) y + 0.5F - pill.y);
-
-        if (!is_disc)
-          {
-            VFloat along = v_clamp ((dx * pill.run_x + dy * pill.run_y) * inverse_length, 0, 1);
-
-            dx -= along * pill.run_x;
-            dy -= along * pill.run_y;
-          }
-
-        VFloat square = dx * dx + dy * dy;
-
-        /* On a small shape nearly every vector has some edge, and the tests would cost more than they save. */
-        if (area.width > 4 * GOOP_LANES)
-          {
-            if (!v_any (square < outer))
-              continue;
-
-            if (is_opaque && v_all (square <= inner))
-              {
-                v_store_pixels (row + x, color, row_end - x);
-                continue;
-              }
-          }
-
-        VFloat coverage = v_cut_fill (pill.radius - v_sqrt (square));
-        VUint below = v_load_pixels (row + x, row_end - x);
-
-        v_store_pixels (row + x, blend (below, color, coverage, is_opaque), row_end - x);
-      }
+  draw_rows (grid, (GoopRect){ area.x, area.y, area.width, grouped }, &pill, GROUP_ROWS, is_disc, is_opaque);
+  if (grouped < area.height)
+    draw_rows (grid, (GoopRect){ area.x, area.y + grouped, area.width, area.height - grouped }, &pill, 1,
+               is_disc, is_opaque);
 }
 
 static void
@@ -84,8 +120,10 @@ draw (const GoopGrid *grid, GoopRect area, const GoopPill *pill)
 
   if (is_disc && is_opaque)
     draw_as (grid, area, *pill, true, true);
+  else if (is_opaque)
+    draw_as (grid, area, *pill, false, true);
   else
-    draw_as (grid, area, *pill, is_disc, is_opaque);
+    draw_as (grid, area, *pill, is_disc, false);
 }
 
 const GoopRasterKernels GOOP_KERNEL (goop_raster_kernels) = { draw };

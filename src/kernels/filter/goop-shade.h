@@ -13,6 +13,7 @@ typedef struct
   float sharpness, offset;
   VFloat source_if_cut, source_always; /* the source's weight is cut * source_if_cut + source_always */
   VFloat source_hides;                 /* 1 where it covers the goo */
+  const float *one_color;              /* or NULL */
 } Shading;
 
 /* How much of the source and of the blurred field go into a result, and its alpha. */
@@ -25,8 +26,12 @@ typedef struct
 V_INLINE Shading
 shading_for_job (const GoopComposeJob *job)
 {
-  return (Shading){ job->sharpness, job->offset, v_splat (job->shows_source && job->cuts_source),
-                    v_splat (!job->cuts_source), v_splat (job->shows_source) };
+  return (Shading){ job->sharpness,
+                    job->offset,
+                    v_splat (job->shows_source && job->cuts_source),
+                    v_splat (!job->cuts_source),
+                    v_splat (job->shows_source),
+                    job->has_one_color ? job->color : NULL };
 }
 
 /* The blurred field is in 0..1. The goo has its straight colour, and the cut as its alpha. */

@@ -32,9 +32,6 @@ goop_badge_snapshot (GoopBadge badge, GtkWidget *button, const GdkRGBA *blob_col
   double offset = outline.radius - RADIUS * scale;
   GdkRGBA ink;
 
-  if (badge == GOOP_BADGE_NONE)
-    return;
-
   goop_widget_get_color (button, &ink);
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (

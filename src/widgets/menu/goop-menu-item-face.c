@@ -214,9 +214,14 @@ get_request_mode (GtkWidget *widget)
 void
 goop_menu_item_snapshot_badge (GoopMenuItem *self, GtkSnapshot *snapshot)
 {
+  GoopBadge badge = get_badge (self);
+
+  if (badge == GOOP_BADGE_NONE)
+    return;
+
   GdkRGBA color = goop_menu_swatch_get_color (self->blob);
 
-  goop_badge_snapshot (get_badge (self), GTK_WIDGET (self), &color, snapshot);
+  goop_badge_snapshot (badge, GTK_WIDGET (self), &color, snapshot);
 }
 
 /* Text that is cut short shows whole in a tooltip. */

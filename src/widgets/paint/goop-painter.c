@@ -20,6 +20,7 @@ typedef struct
   GoopRect visible;
   gboolean is_filtered;
   GoopFilterSettings settings;
+  int influence, needed_padding; /* in pixels; these follow from the rest */
 } Setup;
 
 /* A part of a frame that becomes one texture. What is drawn around it still pulls on the goo. */
@@ -27,6 +28,7 @@ typedef struct
 {
   GoopRect shown;
   GoopRect drawn;
+  const GoopColor *one_color; /* of all that is drawn, or NULL */
 } Patch;
 
 typedef gboolean (*DrawFunc) (gpointer data, int patch, const GoopPixelSpace *space, const GoopGrid *grid);
@@ -74,6 +76,12 @@ cover_rect (const GoopPixelSpace *space, const graphene_rect_t *rect)
                                  rect->origin.y + rect->size.height);
 }
 
+static int
+to_pixels (const Setup *setup, double length)
+{
+  return setup->is_filtered ? (int) ceil (length * setup->space.scale) : 0;
+}
+
 /* Returns whether the last frame had the same set-up. */
 static gboolean
 update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visible)
@@ -81,49 +89,37 @@ update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visi
   Setup old = self->setup;
   Setup *now = &self->setup;
 
-  *now = (Setup){ find_pixel_space (self->widget), everywhere, filter != NULL };
-  if (visible)
-    now->visible = cover_rect (&now->space, visible);
-  if (filter)
-    now->settings = *goop_filter_get_settings (filter);
+  now->space = find_pixel_space (self->widget);
+  now->visible = visible ? cover_rect (&now->space, visible) : everywhere;
+  now->is_filtered = filter != NULL;
+  now->settings = filter ? *goop_filter_get_settings (filter) : (GoopFilterSettings){ 0 };
 
-  return self->frame && old.space.scale == now->space.scale && old.space.offset_x == now->space.offset_x &&
+  if (old.space.scale != now->space.scale || old.is_filtered != now->is_filtered ||
+      !goop_filter_settings_equal (&old.settings, &now->settings))
+    {
+      GoopFilterSettings automatic = now->settings;
+
+      automatic.padding = -1;
+      now->needed_padding = to_pixels (now, goop_filter_settings_get_padding (&automatic));
+      now->influence = to_pixels (now, goop_filter_settings_get_influence (&automatic));
+      return FALSE;
+    }
+
+  return self->frame && old.space.offset_x == now->space.offset_x &&
          old.space.offset_y == now->space.offset_y &&
-         memcmp (&old.visible, &now->visible, sizeof old.visible) == 0 &&
-         old.is_filtered == now->is_filtered && goop_filter_settings_equal (&old.settings, &now->settings);
-}
-
-static int
-to_pixels (const Setup *setup, double length)
-{
-  return setup->is_filtered ? (int) ceil (length * setup->space.scale) : 0;
-}
-
-static int
-get_influence (const Setup *setup)
-{
-  return to_pixels (setup, goop_filter_settings_get_influence (&setup->settings));
-}
-
-static int
-get_needed_padding (const Setup *setup)
-{
-  GoopFilterSettings automatic = setup->settings;
-
-  automatic.padding = -1;
-  return to_pixels (setup, goop_filter_settings_get_padding (&automatic));
+         memcmp (&old.visible, &now->visible, sizeof old.visible) == 0;
 }
 
 /* The padding counts from the bounds of all the content, of which `part` may be some. */
 static Patch
 plan_patch (const Setup *setup, GoopRect content, GoopRect part)
 {
-  GoopRect shown = goop_rect_intersect (goop_rect_grow (part, get_needed_padding (setup)), setup->visible);
+  GoopRect shown = goop_rect_intersect (goop_rect_grow (part, setup->needed_padding), setup->visible);
 
   if (setup->settings.padding >= 0)
     shown = goop_rect_intersect (shown, goop_rect_grow (content, to_pixels (setup, setup->settings.padding)));
 
-  GoopRect near = goop_rect_intersect (part, goop_rect_grow (shown, get_influence (setup)));
+  GoopRect near = goop_rect_intersect (part, goop_rect_grow (shown, setup->influence));
 
   return (Patch){ shown, goop_rect_get_area (shown) > 0 ? goop_rect_union (shown, near) : shown };
 }
@@ -196,8 +192,8 @@ paint_frame (GoopPainter *self, const Patch *patches, int n_patches, DrawFunc dr
 
       done = draw (data, i, &setup->space, &drawn);
       if (done && setup->is_filtered)
-        goop_filter_run (&setup->settings, setup->space.scale, setup->space.scale, &drawn, &shown,
-                         &self->scratch, NULL);
+        goop_filter_run (&setup->settings, setup->space.scale, setup->space.scale, patches[i].one_color,
+                         &drawn, &shown, &self->scratch, NULL);
 
       nodes[n_nodes++] = publish (buffer, &shown, &setup->space);
       pixels += get_stride (&patches[i]) * patches[i].drawn.height;
@@ -286,7 +282,7 @@ paint_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
   self->n_shapes = n_shapes;
 
   Archipelago all = { (GoopPlacedShape *) ((GoopShape *) self->shapes.data + n_shapes) };
-  GoopRect near = goop_rect_grow (setup->visible, get_influence (setup));
+  GoopRect near = goop_rect_grow (setup->visible, setup->influence);
   GoopRect content = { 0 };
   Patch patches[GOOP_MAX_ISLANDS];
   gsize n_near = 0;
@@ -302,11 +298,16 @@ paint_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
       n_near += goop_rect_get_area (goop_rect_intersect (placed->bounds, near)) > 0;
     }
 
-  int gap = get_influence (setup) + 2 * get_needed_padding (setup);
+  int gap = setup->influence + 2 * setup->needed_padding;
   int n_islands = goop_islands_find (all.shapes, all.shapes + n_shapes, n_near, gap, all.islands);
+  GoopColor color;
+  gboolean has_one_color = goop_shapes_get_one_color (shapes, n_shapes, &color);
 
   for (int i = 0; i < n_islands; i++)
-    patches[i] = plan_patch (setup, content, all.islands[i].bounds);
+    {
+      patches[i] = plan_patch (setup, content, all.islands[i].bounds);
+      patches[i].one_color = has_one_color ? &color : NULL;
+    }
 
   paint_frame (self, patches, n_islands, draw_island, &all);
 }
