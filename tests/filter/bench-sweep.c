@@ -55,28 +55,28 @@ sweep_sigmas (PictureKind kind)
 {
   const double sigmas[] = { 3, 0, 0.7, 2, 3.99, 4, 7.99, 8, 15.9, 24, 63, 200 };
   g_autofree char *name = g_strdup_printf ("%s, slowest sigma", kind_names[kind]);
-  g_autofree char *note = NULL;
-  double at_three = 0;
-  double slowest = 0;
+  Trial trials[G_N_ELEMENTS (sigmas)];
+  GoopBenchCall calls[G_N_ELEMENTS (sigmas)];
+  gsize slowest = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sigmas); i++)
     {
-      Trial trial;
-
-      trial_init (&trial, kind, WIDTH, HEIGHT, 1, sigmas[i]);
-
-      double seconds = measure (&trial, g_strdup_printf ("%s, sigma %g", kind_names[kind], sigmas[i]));
-
-      at_three = i == 0 ? seconds : at_three;
-      if (seconds > slowest)
-        {
-          slowest = seconds;
-          g_free (note);
-          note = g_strdup_printf ("sigma %g", sigmas[i]);
-        }
+      trial_init (&trials[i], kind, WIDTH, HEIGHT, 1, sigmas[i]);
+      calls[i] = (GoopBenchCall){ trial_filter_both, &trials[i] };
     }
 
-  goop_bench_print (&(GoopBenchRow){ name, slowest, "sigma 3", at_three, 1 / 1.5, FALSE, note });
+  goop_bench_time_in_turns (calls, G_N_ELEMENTS (calls));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sigmas); i++)
+    {
+      slowest = calls[i].seconds > calls[slowest].seconds ? i : slowest;
+      measure (&trials[i], g_strdup_printf ("%s, sigma %g", kind_names[kind], sigmas[i]));
+    }
+
+  g_autofree char *note = g_strdup_printf ("sigma %g", sigmas[slowest]);
+
+  goop_bench_print (&(GoopBenchRow){ name, calls[slowest].seconds / 2, "sigma 3", calls[0].seconds / 2,
+                                     1 / 1.5, FALSE, note });
 }
 
 static void

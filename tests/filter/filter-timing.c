@@ -24,8 +24,8 @@ trial_clear (Trial *trial)
   cairo_surface_destroy (trial->result);
 }
 
-static void
-filter_both (gpointer data)
+void
+trial_filter_both (gpointer data)
 {
   Trial *trial = data;
 
@@ -48,7 +48,7 @@ copy_both (gpointer data)
 double
 trial_time_filter (Trial *trial)
 {
-  return goop_bench_time (filter_both, trial) / 2;
+  return goop_bench_time (trial_filter_both, trial) / 2;
 }
 
 double

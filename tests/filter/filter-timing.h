@@ -17,6 +17,9 @@ typedef struct
 
 void trial_init (Trial *trial, PictureKind kind, int width, int height, double scale, double sigma);
 
+/* A GoopBenchFunc that filters each of a trial's sources. */
+void trial_filter_both (gpointer data);
+
 void trial_clear (Trial *trial);
 
 /* Leaves the filter of the first source in the result. */
