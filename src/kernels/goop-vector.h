@@ -67,9 +67,9 @@ typedef uint16_t VShort __attribute__ ((vector_size (4 * GOOP_LANES)));
 #define V_EACH_LANE(F) V_FOUR_LANES (F, 0), V_FOUR_LANES (F, 4), V_FOUR_LANES (F, 8), V_FOUR_LANES (F, 12)
 #endif
 
-/* An unrolled loop over up to four rows. Kernels take each step for all of them before the next: in one long chain
+/* An unrolled loop over up to eight rows. Kernels take each step for all of them before the next: in one long chain
  * of dependent instructions, a processor could not overlap a row with another. */
-#define V_FOR_ROWS(row, n_rows) _Pragma ("GCC unroll 4") for (int row = 0; (row) < (n_rows); (row)++)
+#define V_FOR_ROWS(row, n_rows) _Pragma ("GCC unroll 8") for (int row = 0; (row) < (n_rows); (row)++)
 
 /* Lane i of the result is lane F (i) of a followed by b. */
 #define V_SHUFFLE(a, b, F) __builtin_shufflevector (a, b, V_EACH_LANE (F))
@@ -153,7 +153,7 @@ v_first_lanes (int count)
 V_INLINE VUint
 v_load_pixels (const uint32_t *from, int count)
 {
-  if (count >= GOOP_LANES)
+  if (__builtin_expect (count >= GOOP_LANES, 1))
     return v_load_uint (from);
 
 #if defined(V_X86) && GOOP_LANES == 16
@@ -172,7 +172,7 @@ v_load_pixels (const uint32_t *from, int count)
 V_INLINE void
 v_store_pixels (uint32_t *to, VUint value, int count)
 {
-  if (count >= GOOP_LANES)
+  if (__builtin_expect (count >= GOOP_LANES, 1))
     {
       v_store_uint (to, value);
       return;

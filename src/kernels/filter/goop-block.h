@@ -7,7 +7,7 @@
 #include "goop-blur.h"
 #include "goop-shade.h"
 
-#define SLAB_ROWS GROUP_ROWS
+#define SLAB_ROWS 4
 #define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
 
 /* After the channels comes alpha's slope across. */

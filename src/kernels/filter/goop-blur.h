@@ -8,8 +8,10 @@
 #include "goop-compose.h"
 #include "goop-light.h"
 
-/* Rows are blurred in groups, so that several sums are under way at once. Two groups are kept. */
-#define GROUP_ROWS 4
+/* Rows are blurred in groups, so that several sums are under way at once. Two groups are kept. Eight rows take 24
+ * registers, which come with the widest vectors. */
+#define GROUP_ROWS (GOOP_LANES == 16 ? 8 : 4)
+#define ACROSS_ROWS 4
 #define KEPT_ROWS (2 * GROUP_ROWS)
 
 /* A block's rows are too short for a processor to foresee. */
@@ -216,7 +218,7 @@ blur_down (const Blur *blur, int channel, int group, int vector)
 
   /* The rows move through the two arrays as through rings, so that unrolled they stay in their registers. */
   for (int tap = 1; tap <= radius;)
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (int turn = 1; turn <= GROUP_ROWS; turn++)
       {
         above[-turn & (GROUP_ROWS - 1)] = v_load (upper -= stride);
@@ -235,25 +237,23 @@ blur_down (const Blur *blur, int channel, int group, int vector)
 }
 
 V_NOINLINE void
-blur_across (const Blur *blur, int channel, int group, int vector)
+blur_rows_across (const Blur *blur, ptrdiff_t at)
 {
   const ptrdiff_t stride = blur->stride;
-  const ptrdiff_t at =
-      channel * blur->channel_size + stride * (group & 1) * GROUP_ROWS + (ptrdiff_t) vector * GOOP_LANES;
   const int radius = blur->job->across.radius;
   const float *weights = blur->job->across.weights;
   const float *middle = blur->columns + at + (blur->cells.x - blur->inked.x);
   float *to = blur->blurred + at;
-  VFloat sums[GROUP_ROWS];
+  VFloat sums[ACROSS_ROWS];
 
-  V_FOR_ROWS (row, GROUP_ROWS)
+  V_FOR_ROWS (row, ACROSS_ROWS)
     sums[row] = v_load (middle + row * stride) * weights[0];
 
   for (int done = 0; done < radius; done += V_SHIFT_SPAN)
 #pragma GCC unroll 16
     for (int step = 1; step <= V_SHIFT_SPAN; step++)
       {
-        V_FOR_ROWS (row, GROUP_ROWS)
+        V_FOR_ROWS (row, ACROSS_ROWS)
           sums[row] += (v_load_shifted (middle + row * stride - done - V_SHIFT_SPAN, V_SHIFT_SPAN - step) +
                         v_load_shifted (middle + row * stride + done, step)) *
                        weights[done + step];
@@ -262,8 +262,16 @@ blur_across (const Blur *blur, int channel, int group, int vector)
           break;
       }
 
-  V_FOR_ROWS (row, GROUP_ROWS)
+  V_FOR_ROWS (row, ACROSS_ROWS)
     v_store (to + row * stride, sums[row]);
+}
+
+V_INLINE void
+blur_across (const Blur *blur, int channel, int group, int vector)
+{
+  for (int row = 0; row < GROUP_ROWS; row += ACROSS_ROWS)
+    blur_rows_across (blur, channel * blur->channel_size + blur->stride * ((group & 1) * GROUP_ROWS + row) +
+                                (ptrdiff_t) vector * GOOP_LANES);
 }
 
 /* Blurs alpha down to a row. The rows before the last KEPT_ROWS are dropped. */

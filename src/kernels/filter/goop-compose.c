@@ -9,6 +9,9 @@
 
 #include <stdalign.h>
 
+/* A picture of this size is still in the cache from being drawn or reduced. */
+#define CACHED_PIXELS ((size_t) 128 * 1024)
+
 static size_t
 measure_scratch (const GoopComposeJob *job, int block_width, int block_height)
 {
@@ -164,6 +167,8 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
   const bool shows_source = block->job->shows_source;
   const int margin = shift == 0 && outlined;
   const unsigned last_cell = ((GOOP_LANES - 1) >> shift) + (shift > 0 ? 3 : margin);
+  const bool prefetches = goop_rect_get_area (block->job->source.bounds) > CACHED_PIXELS;
+  const bool is_busy = 4 * block->n_listed > block->n_vectors;
   uint64_t wanted = 0;
   int n_listed = 0;
 
@@ -173,12 +178,12 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
     {
       bool is_clear = !is_marked (block, block->not_clear, x, shift);
 
-      /* The next slab is likely to be like this one. */
-      if (x % GOOP_MAX_LANES == 0)
+      /* The next slab is likely to be like this one. In a busy picture, goo may begin anywhere. */
+      if (prefetches && x % GOOP_MAX_LANES == 0)
         V_FOR_ROWS (i, get_slab_rows (shift))
           {
             v_prefetch (block->slab.to[i] + x, block->to_ahead);
-            if (!is_clear)
+            if (!is_clear || is_busy)
               v_prefetch (block->slab.from[i] + x, block->from_ahead);
           }
 
@@ -196,10 +201,9 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
 
   clear_slab (block, width, width + block->after, shift);
 
+  block->n_listed = n_listed;
   if (n_listed == 0)
     return;
-
-  block->n_listed = n_listed;
 
   if (!block->job->has_one_color)
     {
@@ -309,6 +313,7 @@ compose_slabs (const GoopComposeJob *job, GoopRect whole, GoopRect pixels, GoopR
   block.shading = shading_for_job (job);
   block.outline_level = straighten_level (job->outline.level);
   block.first_cell_row = -1;
+  block.n_listed = 0;
   set_across_weights (&block, 0);
 
   for (int y = pixels.y; y < end; y += slab_rows)
@@ -343,6 +348,7 @@ find_content (const GoopGrid *field, GoopRect area)
 {
   const int plane = field->format == GOOP_GRID_PAIRS;
   const uint32_t alpha_bits = plane ? 0xffff0000 : 0xff000000;
+  const ptrdiff_t ahead = PREFETCHED_ROWS * field->stride * (ptrdiff_t) sizeof (uint32_t);
   int left = area.width;
   int right = 0;
   int top = 0;
@@ -358,6 +364,9 @@ find_content (const GoopGrid *field, GoopRect area)
   for (int y = top; y < bottom && right - left < area.width; y++)
     {
       const uint32_t *row = goop_grid_at (field, plane, area.x, area.y + y);
+
+      v_prefetch (row, ahead);
+      v_prefetch (row + area.width - 1, ahead);
 
       for (int x = 0; x < left; x += GOOP_LANES)
         {
