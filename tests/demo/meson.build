@@ -3,7 +3,7 @@ if get_option('widgets')
     'name': 'demo-export',
     'sources': files('test-export.c') + demo_export_sources,
     'dependencies': declare_dependency(include_directories: demo_includes),
-    'c_args': gettext_args,
+    'c_args': [gettext_args, '-DSOURCE_DIR="@0@"'.format(meson.project_source_root())],
     'display': true,
   }
 

@@ -55,6 +55,15 @@ def set_slider(demo, name, value):
     wait_until(lambda: slider.value == value)
 
 
+def choose_next(demo, name):
+    choice = demo.find(name, "combo box")
+    button = choice.children[0]
+    button.activate()
+    choice.find(role="list item", state="focused")
+    press("Down", "Return")
+    wait_until(lambda: "pressed" not in button.states)
+
+
 class CommandLine(unittest.TestCase):
     def fail_with(self, *arguments):
         result = subprocess.run([DEMO, *arguments], capture_output=True, text=True)
@@ -168,6 +177,20 @@ class OtherPages(unittest.TestCase):
             demo.find("Task Actions").activate()
             demo.find("Delete").activate()
             demo.find("Finished: 0 of 4")
+
+    def test_metaballs_page(self):
+        with Application(DEMO, "--page=metaballs") as demo:
+            press("alt+p")
+            demo.find("Pause", state="pressed")
+            pictures = [wait_for_stillness(demo)[STAGE_MIDDLE].tobytes()]
+
+            for name in "Composition", "Composition", "Kernel", "Colours", "Screen":
+                choose_next(demo, name)
+                pictures.append(wait_for_stillness(demo)[STAGE_MIDDLE].tobytes())
+            self.assertEqual(len(set(pictures)), len(pictures))
+
+            press("alt+r")
+            demo.find("Composition", "combo box").find("Welcome")
 
     def test_bin_page_pauses(self):
         with Application(DEMO, "--page=bin") as demo:

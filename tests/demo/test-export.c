@@ -39,14 +39,34 @@ assert_same_settings (GObject *object, GObject *copy)
     }
 }
 
+/* The copied C needs only declarations, so it is checked against the headers and not run. */
 static void
-assert_xml_loads (gpointer widget)
+assert_c_compiles (gpointer widget)
+{
+  g_autofree char *statements = demo_export_c (widget);
+  g_autofree char *code =
+      g_strdup_printf ("#include <goop.h>\nvoid create (void) {\n%s(void) goo; }\n", statements);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) compiler = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "sh", "-c",
+      "for folder in \"$0\"/src/*/*/ \"$GOOP_BUILD_DIR/src/widgets\"; do set -- \"$@\" -I \"$folder\"; done; "
+      "cc -fsyntax-only -Wall -Werror $(pkg-config --cflags gtk4) \"$@\" -x c -",
+      SOURCE_DIR, NULL);
+
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_communicate_utf8 (compiler, code, NULL, NULL, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (compiler));
+}
+
+static void
+assert_copies_work (gpointer widget)
 {
   g_autofree char *object = demo_export_xml (widget);
   g_autofree char *xml = g_strconcat ("<interface>", object, "</interface>", NULL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml, -1);
 
   assert_same_settings (widget, gtk_builder_get_object (builder, "goo"));
+  assert_c_compiles (widget);
   goop_test_assert_finalized (widget);
 }
 
@@ -62,23 +82,23 @@ create_menu (void)
 }
 
 static void
-test_xml (void)
+test_xml_and_c (void)
 {
   GtkWidget *metaballs = goop_metaballs_new ();
 
   g_object_set (goop_metaballs_get_renderer (GOOP_METABALLS (metaballs)), "style",
                 GOOP_METABALL_STYLE_OUTLINE, NULL);
-  assert_xml_loads (metaballs);
-  assert_xml_loads (g_object_new (GOOP_TYPE_FILTER, "offset", 4.0, NULL));
-  assert_xml_loads (create_menu ());
-  assert_xml_loads (g_object_new (GOOP_TYPE_MENU, "close-icon-name", NULL, NULL));
-  assert_xml_loads (g_object_new (GOOP_TYPE_BIN, "keep-text", TRUE, NULL));
-  assert_xml_loads (g_object_new (GOOP_TYPE_BLOB_FIELD, "n-drifters", 3, "colors",
-                                  (const char *[]){ "red", "#123", NULL }, NULL));
-  assert_xml_loads (
+  assert_copies_work (metaballs);
+  assert_copies_work (g_object_new (GOOP_TYPE_FILTER, "offset", 4.0, NULL));
+  assert_copies_work (create_menu ());
+  assert_copies_work (g_object_new (GOOP_TYPE_MENU, "close-icon-name", NULL, NULL));
+  assert_copies_work (g_object_new (GOOP_TYPE_BIN, "keep-text", TRUE, NULL));
+  assert_copies_work (g_object_new (GOOP_TYPE_BLOB_FIELD, "n-drifters", 3, "colors",
+                                    (const char *[]){ "red", "#123", NULL }, NULL));
+  assert_copies_work (
       g_object_new (GOOP_TYPE_LIQUID, "obstacles", g_variant_new_parsed ("[(0.5, 0.25, 0.1)]"), NULL));
-  assert_xml_loads (g_object_new (GOOP_TYPE_FERROFLUID, "shading", 5, NULL));
-  assert_xml_loads (g_object_new (GOOP_TYPE_FERROFLUID, "shading", 0, NULL));
+  assert_copies_work (g_object_new (GOOP_TYPE_FERROFLUID, "shading", 5, NULL));
+  assert_copies_work (g_object_new (GOOP_TYPE_FERROFLUID, "shading", 0, NULL));
 }
 
 static void
@@ -209,7 +229,7 @@ main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
 
-  g_test_add_func ("/export/xml", test_xml);
+  g_test_add_func ("/export/xml-and-c", test_xml_and_c);
   g_test_add_func ("/export/c", test_c);
   g_test_add_func ("/export/svg", test_svg);
 

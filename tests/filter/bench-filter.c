@@ -60,6 +60,18 @@ time_gtk (Trial *trial, double sigma, double *error)
   g_autoptr (cairo_t) cr = cairo_create (trial->result);
   double seconds = goop_bench_time (draw_nodes, &(Nodes){ node, cr });
 
+  /* GTK blurs only within the clip, and its error at the picture's border would hide the rest. */
+  int margin = (int) (4 * sigma);
+  g_autoptr (cairo_surface_t) roomy =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * margin, height + 2 * margin);
+  g_autoptr (cairo_t) roomy_cr = cairo_create (roomy);
+
+  cairo_translate (roomy_cr, margin, margin);
+  gsk_render_node_draw (node, roomy_cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, roomy, -margin, -margin);
+  cairo_paint (cr);
+
   goop_filter_set_composite (goo_alone, GOOP_COMPOSITE_NONE);
   *error = reference_measure_error (goo_alone, source, trial->result);
   return seconds;
