@@ -6,7 +6,6 @@ foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement'
   programs += {
     'name': name,
     'sources': [files('test-@0@.c'.format(name)), menu_fixture],
-    'dependencies': dependency('dl'),
     'display': true,
     'slow': name == 'menu-walk',
   }

@@ -1,46 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#define _GNU_SOURCE
-
 #include "goop-menu-fixture.h"
-
-#include <X11/extensions/XInput2.h>
-#include <dlfcn.h>
-
-static gboolean as_finger;
-
-/* Xvfb has no touchscreen. This stands in for Xlib's function, and hands GTK the pointer's events as a finger's,
- * which have the same structure. */
-Bool
-XGetEventData (Display *display, XGenericEventCookie *cookie)
-{
-  Bool (*get_event_data) (Display *, XGenericEventCookie *) = dlsym (RTLD_NEXT, "XGetEventData");
-  Bool found = get_event_data (display, cookie);
-  static gboolean is_down;
-  static int sequence;
-  XIDeviceEvent *event = cookie->data;
-  int input_extension, unused;
-
-  if (!found || !as_finger ||
-      !XQueryExtension (display, "XInputExtension", &input_extension, &unused, &unused) ||
-      cookie->extension != input_extension)
-    return found;
-
-  if (event->evtype == XI_Enter || event->evtype == XI_Leave || (event->evtype == XI_Motion && !is_down))
-    cookie->evtype = event->evtype = XI_RawMotion;
-  else if (event->evtype == XI_ButtonPress || event->evtype == XI_ButtonRelease || event->evtype == XI_Motion)
-    {
-      int type = event->evtype == XI_Motion ? XI_TouchUpdate : is_down ? XI_TouchEnd : XI_TouchBegin;
-
-      is_down = type != XI_TouchEnd;
-      sequence += type == XI_TouchBegin;
-      cookie->evtype = event->evtype = type;
-      event->detail = sequence;
-      event->flags = XITouchEmulatingPointer;
-    }
-
-  return found;
-}
 
 static void
 hold (void)
@@ -278,7 +238,7 @@ test_touch (Fixture *f)
   g_signal_connect_swapped (witness, "event", G_CALLBACK (count_touch), &n_touches);
   gtk_widget_add_controller (GTK_WIDGET (f->window), witness);
   goop_test_count_signal (f->menu, "notify::open", &n_changes);
-  as_finger = TRUE;
+  goop_test_set_finger (TRUE);
 
   goop_test_click (f->toggle);
   fixture_settle (f);
@@ -304,7 +264,7 @@ test_touch (Fixture *f)
   fixture_assert_closed (f);
   g_assert_cmpuint (f->n_backdrop_clicks, ==, 0);
 
-  as_finger = FALSE;
+  goop_test_set_finger (FALSE);
   gtk_widget_remove_controller (GTK_WIDGET (f->window), witness);
 }
 

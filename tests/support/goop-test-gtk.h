@@ -55,6 +55,9 @@ void goop_test_park_pointer (void);
 /* Presses or releases a button such as GDK_BUTTON_PRIMARY where the pointer is. 4 and 5 are the wheel. */
 void goop_test_set_button (guint button, gboolean pressed);
 
+/* Makes the pointer's presses and drags reach GTK as touches. */
+void goop_test_set_finger (gboolean is_finger);
+
 /* Clicks the middle of the widget. */
 void goop_test_click (GtkWidget *widget);
 

@@ -10,8 +10,9 @@ core_test_dep = declare_dependency(
 )
 
 if get_option('widgets')
-  input_deps = [dependency('gtk4-x11'), dependency('x11'), dependency('xtst')]
-  gtk_support_library = static_library('goop-test-gtk', 'goop-bench-gtk.c', 'goop-test-gtk.c', 'goop-test-input.c',
+  input_deps = [dependency('gtk4-x11'), dependency('x11'), dependency('xtst'), dependency('dl')]
+  gtk_support_library = static_library('goop-test-gtk',
+    'goop-bench-gtk.c', 'goop-test-finger.c', 'goop-test-gtk.c', 'goop-test-input.c',
     dependencies: [core_test_dep, widgets_dep, input_deps],
   )
   test_dep = declare_dependency(link_with: gtk_support_library, dependencies: [core_test_dep, widgets_dep])

@@ -100,15 +100,15 @@ on_drag_cancel (GoopSteering *self)
 static void
 on_drag_end (GoopSteering *self)
 {
-  GdkDevice *device = gtk_event_controller_get_current_event_device (GTK_EVENT_CONTROLLER (self->drag));
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (self->drag));
+  gboolean stays = event && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE; /* unlike a finger */
   gboolean was_pressed = self->pointer_pressed;
 
   self->pointer_pressed = FALSE;
   if (was_pressed && !self->dragged)
     act (self);
 
-  self->follows_pointer &= device && gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN &&
-                           gtk_widget_contains (self->widget, self->pointer.x, self->pointer.y);
+  self->follows_pointer &= stays && gtk_widget_contains (self->widget, self->pointer.x, self->pointer.y);
   self->changed (self->widget);
 }
 
