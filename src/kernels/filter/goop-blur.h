@@ -14,7 +14,7 @@
 #define ACROSS_ROWS 4
 #define KEPT_ROWS (2 * GROUP_ROWS)
 
-/* A block's rows are too short for a processor to foresee. */
+/* A block's rows are too short for a processor to foresee the next, so they are fetched this far ahead. */
 #define PREFETCHED_ROWS 8
 
 enum
@@ -62,7 +62,8 @@ blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells)
 
   *blur = (Blur){ job, cells, .n_vectors = width / GOOP_LANES };
 
-  /* An odd number of cache lines keeps a column from crowding into a few sets of the cache. */
+  /* A row has room for the radius and for rounding to a vector on each side. An odd number of cache lines keeps a
+   * column from crowding into a few sets of the cache. */
   blur->stride = (width + 2 * job->across.radius + 2 * GOOP_LANES + 15) / 16 * 16 | 16;
   blur->channel_size = blur->stride * (count_window_rows (blur) + 2 * KEPT_ROWS + 1);
   return N_CHANNELS * blur->channel_size;
