@@ -69,7 +69,7 @@ typedef uint16_t VShort __attribute__ ((vector_size (4 * GOOP_LANES)));
 
 /* An unrolled loop over up to eight rows. Kernels take each step for all of them before the next: in one long chain
  * of dependent instructions, a processor could not overlap a row with another. */
-#define V_FOR_ROWS(row, n_rows) _Pragma ("GCC unroll 8") for (int row = 0; (row) < (n_rows); (row)++)
+#define V_FOR_ROWS(row, n_rows) _Pragma ("GCC unroll 8") for (int (row) = 0; (row) < (n_rows); (row)++)
 
 /* Lane i of the result is lane F (i) of a followed by b. */
 #define V_SHUFFLE(a, b, F) __builtin_shufflevector (a, b, V_EACH_LANE (F))

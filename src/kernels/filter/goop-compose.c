@@ -298,25 +298,25 @@ begin_slab (Block *block, int y, int n_rows)
 }
 
 static void
-compose_slabs (const GoopComposeJob *job, GoopRect whole, GoopRect pixels, GoopRect content, void *scratch)
+compose_slabs (const GoopComposeJob *job, GoopRect whole, GoopRect live, GoopRect content, void *scratch)
 {
   Block block;
   int slab_rows = get_slab_rows (job->shift);
-  int end = pixels.y + pixels.height;
+  int end = live.y + live.height;
 
-  block_init (&block, job, pixels, content, scratch);
+  block_init (&block, job, live, content, scratch);
   block.from_ahead = job->source.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
   block.to_ahead = job->destination.stride * slab_rows * (ptrdiff_t) sizeof (uint32_t);
   block.slab.channel_size = block.blur.channel_size;
-  block.before = pixels.x - whole.x;
-  block.after = whole.width - pixels.width - block.before;
+  block.before = live.x - whole.x;
+  block.after = whole.width - live.width - block.before;
   block.shading = shading_for_job (job);
   block.outline_level = straighten_level (job->outline.level);
   block.first_cell_row = -1;
   block.n_listed = 0;
   set_across_weights (&block, 0);
 
-  for (int y = pixels.y; y < end; y += slab_rows)
+  for (int y = live.y; y < end; y += slab_rows)
     {
       begin_slab (&block, y, goop_min (slab_rows, end - y));
       compose_slab (&block);

@@ -64,9 +64,9 @@ draw_rows (const GoopGrid *grid,
   for (int y = area.y; y < area.y + area.height; y += n_rows, row += n_rows * stride)
     for (int x = 0; x < area.width; x += GOOP_LANES)
       {
-        VFloat squares[GROUP_ROWS];
-        VFloat coverages[GROUP_ROWS];
-        VUint pixels[GROUP_ROWS];
+        VFloat squares[GROUP_ROWS] = { 0 };
+        VFloat coverages[GROUP_ROWS] = { 0 };
+        VUint pixels[GROUP_ROWS] = { 0 };
 
         V_FOR_ROWS (i, n_rows)
           squares[i] =
