@@ -357,24 +357,34 @@ load_motion (const GoopParticleStep *step, Block *block)
                               v_load (step->before.velocity_y + block->first) };
 }
 
+/* The push is stiffness (reach - distance) less damping times the speed of parting. Over the distance, and in units
+ * of the damping, that takes two fused steps. */
 V_INLINE void
 touch_disc (const GoopParticleStep *step, Block *block, long neighbor)
 {
+  const float spring = DISC_STIFFNESS / DISC_DAMPING;
   VPoint offset = relative_to (block->position, step->before.x[neighbor], step->before.y[neighbor]);
   VPoint slip =
       relative_to (block->velocity, step->before.velocity_x[neighbor], step->before.velocity_y[neighbor]);
   VFloat distance_squared = padded_length_squared (offset);
   VFloat inverse = v_rsqrt (distance_squared);
-  VFloat overlap = GOOP_DISC_REACH - distance_squared * inverse;
-  VFloat push = positive_part (overlap * DISC_STIFFNESS - dot (slip, offset) * inverse * DISC_DAMPING);
+  VFloat push = (GOOP_DISC_REACH * spring - dot (slip, offset) * inverse) * inverse - spring;
+  VInt touches = distance_squared < GOOP_DISC_REACH * GOOP_DISC_REACH;
 
-  block->force = add_scaled (block->force, offset, v_select (overlap > 0, push * inverse, v_splat (0)));
+  block->force = add_scaled (block->force, offset, v_select (touches, positive_part (push), v_splat (0)));
+}
+
+V_INLINE void
+integrate_discs (const GoopParticleStep *step, Block *block)
+{
+  block->force = (VPoint){ block->force.x * DISC_DAMPING, block->force.y * DISC_DAMPING };
+  integrate (step, block);
 }
 
 static void
 move_discs (const GoopParticleStep *step, int first_row, int end_row)
 {
-  for_each_block (step, first_row, end_row, load_motion, touch_disc, integrate);
+  for_each_block (step, first_row, end_row, load_motion, touch_disc, integrate_discs);
 }
 
 V_INLINE VFloat
