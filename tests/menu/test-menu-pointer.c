@@ -191,6 +191,60 @@ test_focus_moves_during_press (Fixture *f)
 }
 
 static void
+test_no_focus_to_take (Fixture *f)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (f->menu), FALSE);
+  fixture_show (f);
+  goop_test_click (f->toggle);
+  fixture_settle (f);
+  goop_test_click (fixture_find (f, "Item 1"));
+  assert_fired (f, "pick(1) ");
+  fixture_assert_closed (f);
+}
+
+static void
+test_focus_leaves_while_opening (Fixture *f)
+{
+  fixture_show (f);
+  goop_test_hover (f->toggle);
+  hold ();
+  gtk_widget_grab_focus (f->backdrop);
+  g_assert_true (goop_menu_get_open (f->menu));
+  release ();
+  fixture_assert_closed (f);
+}
+
+static void
+drop_items (Fixture *f)
+{
+  goop_menu_remove_all (f->menu);
+  fixture_fill (f, 0);
+}
+
+static void
+test_item_removed_as_it_is_chosen (Fixture *f)
+{
+  static const char *const signals[] = { "notify::open", "item-activated" };
+
+  fixture_show (f);
+  for (int round = 0; round < 4; round++)
+    {
+      gulong handler;
+
+      fixture_fill (f, 1);
+      goop_menu_append (f->menu, g_object_new (GOOP_TYPE_MENU_ITEM, "title", "Own", "action-name",
+                                               "test.pick", "action-target", g_variant_new_int32 (7), NULL));
+      fixture_open (f);
+      handler = g_signal_connect_swapped (f->menu, signals[round / 2], G_CALLBACK (drop_items), f);
+      goop_test_click (fixture_find (f, round % 2 ? "Own" : "Item 0"));
+      g_signal_handler_disconnect (f->menu, handler);
+      fixture_assert_closed (f);
+    }
+
+  assert_fired (f, "pick(0) pick(7) pick(0) pick(7) ");
+}
+
+static void
 test_item_replaced_during_press (Fixture *f)
 {
   fixture_fill (f, 1);
@@ -280,6 +334,9 @@ main (int argc, char **argv)
   fixture_add_test ("/pointer/no-autohide", test_no_autohide);
   fixture_add_test ("/pointer/drag-to-choose", test_drag_to_choose);
   fixture_add_test ("/pointer/focus-moves-during-press", test_focus_moves_during_press);
+  fixture_add_test ("/pointer/no-focus-to-take", test_no_focus_to_take);
+  fixture_add_test ("/pointer/focus-leaves-while-opening", test_focus_leaves_while_opening);
+  fixture_add_test ("/pointer/item-removed-as-it-is-chosen", test_item_removed_as_it_is_chosen);
   fixture_add_test ("/pointer/item-replaced-during-press", test_item_replaced_during_press);
   fixture_add_test ("/pointer/click-on-label", test_click_on_label);
   fixture_add_test ("/pointer/touch", test_touch);

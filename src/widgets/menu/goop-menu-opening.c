@@ -173,6 +173,17 @@ toggle_submenu (GoopMenu *self, GoopMenuLevel *level, GoopMenuItem *item)
   goop_menu_arrange (self);
 }
 
+/* An item that a handler has just removed can no longer find its action, but the menu can. */
+static void
+fire_if_removed (GoopMenu *self, GoopMenuItem *item)
+{
+  const char *name = gtk_actionable_get_action_name (GTK_ACTIONABLE (item));
+
+  if (name && !gtk_widget_get_parent (GTK_WIDGET (item)))
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), name,
+                                        gtk_actionable_get_action_target_value (GTK_ACTIONABLE (item)));
+}
+
 gboolean
 goop_menu_choose (GoopMenu *menu, GoopMenuLevel *level, GoopMenuItem *item)
 {
@@ -190,6 +201,7 @@ goop_menu_choose (GoopMenu *menu, GoopMenuLevel *level, GoopMenuItem *item)
     {
       goop_menu_set_open (self, FALSE);
       goop_menu_emit_item_activated (self, item);
+      fire_if_removed (self, item);
     }
 
   return TRUE;

@@ -124,12 +124,14 @@ on_drag (GoopMenu *self, double offset_x, double offset_y, GtkGesture *gesture)
 static void
 end_press (GoopMenu *self)
 {
+  gboolean focus_left = self->press.focus_left;
+
   self->press = (GoopMenuPress){ 0 };
   if (!self->toggle)
     return;
 
   goop_menu_set_hovered (self, self->open ? self->hovered : NULL);
-  if (self->open && self->autohide && !goop_menu_has_focus (self) && !self->focused)
+  if (self->open && self->autohide && focus_left && !self->focused)
     goop_menu_set_open (self, FALSE);
   else if (!self->open)
     goop_menu_wake (self);

@@ -20,6 +20,7 @@ typedef struct
   GtkWidget *button;   /* the one that it began on, if any */
   gboolean opened;     /* it opened the menu */
   gboolean dragged;
+  gboolean focus_left;
 } GoopMenuPress;
 
 struct _GoopMenu

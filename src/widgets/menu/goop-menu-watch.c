@@ -47,7 +47,9 @@ on_focus_moved (GoopMenuWatch *self, GParamSpec *pspec, GtkRoot *root)
 
   menu->focused =
       goop_widget_is_within (focus, menu) ? gtk_widget_get_ancestor (focus, GTK_TYPE_BUTTON) : NULL;
-  if (!menu->focused && !menu->press.button)
+  if (menu->press.button)
+    menu->press.focus_left = !menu->focused;
+  else if (!menu->focused)
     dismiss (self);
 }
 
