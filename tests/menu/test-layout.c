@@ -329,6 +329,29 @@ test_no_room (void)
 }
 
 static void
+test_narrow_strip (void)
+{
+  for (int round = 0; round < 60; round++)
+    {
+      Case self = plain_case (round % 3, GOOP_MENU_DIRECTION_AUTO, 4);
+      gboolean upright = round % 2;
+      double half = 5 + 0.27 * round;
+
+      self.layout.room = upright ? (GoopRoom){ -half, -400, half, 28 } : (GoopRoom){ -400, -half, 28, half };
+      place_all (&self);
+      for (guint i = 0; i < self.n_slots; i++)
+        {
+          const GoopCapsule *capsule = &self.slots[i].capsule;
+
+          g_assert_cmpfloat_with_epsilon (upright ? capsule->x : capsule->y, 0, EPSILON);
+          g_assert_cmpfloat (goop_capsule_get_gap (capsule, &self.layout.hub), >, 19 - EPSILON);
+          for (guint other = 0; other < i; other++)
+            g_assert_cmpfloat (goop_capsule_get_gap (capsule, &self.slots[other].capsule), >, 19 - EPSILON);
+        }
+    }
+}
+
+static void
 test_droplet_reverses (void)
 {
   const GoopFeel feel = { 220, 0.62 };
@@ -369,6 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/grows-turns-then-adds-rings", test_grows_turns_then_adds_rings);
   g_test_add_func ("/layout/sections", test_sections);
   g_test_add_func ("/layout/no-room", test_no_room);
+  g_test_add_func ("/layout/narrow-strip", test_narrow_strip);
   g_test_add_func ("/arrows/reach-all", test_arrows_reach_all);
   g_test_add_func ("/arrows/follow-an-arc", test_arrows_follow_an_arc);
   g_test_add_func ("/droplet/reverses", test_droplet_reverses);

@@ -23,7 +23,7 @@ check_open_menu (Fixture *f, gpointer container)
     {
       graphene_rect_t bounds =
           get_bounds (gtk_widget_get_native (f->toggle), gtk_widget_get_native (f->toggle));
-      GdkRGBA color = get_color_at (image, items->pdata[i], 22 - bounds.origin.x, 5 - bounds.origin.y);
+      GdkRGBA color = get_color_at (image, items->pdata[i], 22 - bounds.origin.x, 3 - bounds.origin.y);
 
       assert_color (color, &(GdkRGBA){ 1, 0, 0, 1 });
     }
@@ -102,19 +102,43 @@ test_header_bar (Fixture *f)
   check_open_menu (f, f->window);
 }
 
-static void
-test_popover (Fixture *f)
+static GtkWidget *
+show_in_popover (Fixture *f, GtkWidget *content)
 {
-  GtkWidget *content = fixture_create_overlay (f, GTK_ALIGN_END, GTK_ALIGN_END);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", content, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, "valign", GTK_ALIGN_START, NULL);
 
-  gtk_widget_set_size_request (content, 260, 240);
   fixture_show_in (f, button, 500, 400);
   goop_test_click (button);
   goop_test_wait_until (gtk_widget_get_width (f->toggle) > 0);
-  check_open_menu (f, content);
+  return popover;
+}
+
+/* The row is lower than an item, so they need the popover's padding too. */
+static void
+test_one_row_popover (Fixture *f)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "width-request", 400, NULL);
+  GtkWidget *popover;
+
+  gtk_widget_add_css_class (GTK_WIDGET (f->menu), "flat");
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (f->menu));
+  popover = show_in_popover (f, row);
+  g_assert_cmpint (gtk_widget_get_height (row), <, 44);
+  check_open_menu (f, gtk_widget_get_parent (row));
+  gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static void
+test_popover (Fixture *f)
+{
+  GtkWidget *content = fixture_create_overlay (f, GTK_ALIGN_END, GTK_ALIGN_END);
+  GtkWidget *popover;
+
+  gtk_widget_set_size_request (content, 260, 240);
+  popover = show_in_popover (f, content);
+  check_open_menu (f, gtk_widget_get_parent (content));
 
   fixture_open (f);
   press (Escape);
@@ -297,6 +321,7 @@ main (int argc, char **argv)
   fixture_add_test ("/placement/box", test_box);
   fixture_add_test ("/placement/header-bar", test_header_bar);
   fixture_add_test ("/placement/popover", test_popover);
+  fixture_add_test ("/placement/one-row-popover", test_one_row_popover);
   fixture_add_test ("/placement/scrolled", test_scrolled);
   fixture_add_test ("/placement/stack", test_stack);
   fixture_add_test ("/placement/list-view", test_list_view);

@@ -131,7 +131,7 @@ goop_board_fill_rows (GoopBoard *self)
   Lane lane = { self->room.left, self->room.top + radius, 1, 0, 1 };
   guint count = 0;
 
-  while (count < self->n_slots && lane.y + radius <= self->room.bottom)
+  while (count < self->n_slots && lane.y + radius <= self->room.bottom + GOOP_BOARD_SLACK)
     {
       guint before = count;
 

@@ -5,9 +5,6 @@
 /* Added to the spacing before the first slot of a section. */
 #define SECTION_GAP 12
 
-/* Rounding must not reject a slot that was put exactly on a limit. */
-#define SLACK 1e-6
-
 double
 goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, double lean)
 {
@@ -22,7 +19,7 @@ goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, 
   capsule->x = anchor_x + lean * capsule->half_length;
   capsule->y = anchor_y;
   goop_capsule_keep_inside (capsule, room);
-  if (outside > SLACK)
+  if (outside > GOOP_BOARD_SLACK)
     return outside;
 
   /* The latest slot is the likeliest to be in the way. */
@@ -31,7 +28,7 @@ goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, 
       double wanted = self->spacing + (slot->starts_section && other + 1 == index ? SECTION_GAP : 0);
       double missing = wanted - goop_capsule_get_gap (capsule, &self->slots[other].capsule);
 
-      if (missing > SLACK)
+      if (missing > GOOP_BOARD_SLACK)
         return missing;
     }
 
@@ -39,7 +36,7 @@ goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, 
     {
       double missing = self->spacing - goop_capsule_get_gap (capsule, &self->fixed[i]);
 
-      if (missing > SLACK)
+      if (missing > GOOP_BOARD_SLACK)
         return missing;
     }
 

@@ -127,6 +127,28 @@ from_board (const GoopLayout *self, GoopSlot slot)
   return slot;
 }
 
+static void
+widen_to (double *low, double *high, double size)
+{
+  double missing = MAX (0, size - (*high - *low));
+
+  *low -= missing / 2;
+  *high += missing / 2;
+}
+
+/* A strip that is too narrow for the slots still holds a row of them along its middle. */
+static void
+widen_strip (GoopRoom *room, const GoopSlot *slots, guint n_slots)
+{
+  double size = 0;
+
+  for (guint i = 0; i < n_slots; i++)
+    size = MAX (size, 2 * slots[i].capsule.radius);
+
+  widen_to (&room->left, &room->right, size);
+  widen_to (&room->top, &room->bottom, size);
+}
+
 guint
 goop_layout_place (const GoopLayout *self,
                    GoopSlot *slots,
@@ -154,6 +176,8 @@ goop_layout_place (const GoopLayout *self,
   for (guint i = 0; i < self->n_obstacles; i++)
     fixed[i + 1] = to_board (self, self->obstacles[i]);
 
+  widen_strip (&board.room, slots, n_slots);
+  widen_strip (&board.room, pager, 1);
   count = fill_board (self, &board, slots, n_slots, pager, has_earlier_pages);
   if (count == 0)
     {

@@ -39,7 +39,8 @@ typedef struct
  * `has_earlier_pages`, it places `pager` after them.
  *
  * Slots stay in the room and `spacing` away from each other, the hub and the obstacles. Only where that leaves
- * no place for one slot and the pager does it give up the spacing, then the hub and obstacles, then the rest. */
+ * no place for one slot and the pager does it give up the spacing, then the hub and obstacles, then the rest.
+ * A room that is narrower than a slot counts as just wide enough. */
 guint goop_layout_place (const GoopLayout *self,
                          GoopSlot *slots,
                          guint n_slots,

@@ -25,13 +25,18 @@ is_modal (GoopMenu *menu)
   return menu->modal && menu->autohide;
 }
 
-/* A window allocates only the children that it knows. */
+/* A window allocates only the children that it knows. A popover's padding is room too, but a window's is its frame. */
 static void
 fill_parent (GoopMenuLayer *self)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  graphene_rect_t box;
 
-  goop_widget_allocate_box (self, 0, 0, gtk_widget_get_width (parent), gtk_widget_get_height (parent));
+  if (GTK_IS_NATIVE (parent) || !gtk_widget_compute_bounds (parent, parent, &box))
+    graphene_rect_init (&box, 0, 0, gtk_widget_get_width (parent), gtk_widget_get_height (parent));
+
+  goop_widget_allocate_box (self, (int) box.origin.x, (int) box.origin.y, (int) box.size.width,
+                            (int) box.size.height);
 }
 
 static void
