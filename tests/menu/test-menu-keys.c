@@ -190,6 +190,30 @@ test_mnemonics (Fixture *f)
 }
 
 static void
+test_mnemonics_in_any_script (Fixture *f)
+{
+  static const struct
+  {
+    const char *title;
+    gboolean use_markup;
+    guint keyval;
+  } cases[] = {
+    { "_Открыть", FALSE, GDK_KEY_Cyrillic_o },  { "_فتح", FALSE, GDK_KEY_Arabic_feh },
+    { "<a> & _Öl", FALSE, GDK_KEY_odiaeresis }, { "<b>A_b</b>", TRUE, GDK_KEY_b },
+    { "a__b", FALSE, GDK_KEY_VoidSymbol },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GoopMenuItem *item = g_object_new (GOOP_TYPE_MENU_ITEM, "title", cases[i].title, "use-underline", TRUE,
+                                         "use-markup", cases[i].use_markup, NULL);
+
+      goop_menu_append (f->menu, item);
+      g_assert_cmphex (goop_menu_item_get_mnemonic (item), ==, gdk_keyval_to_unicode (cases[i].keyval));
+    }
+}
+
+static void
 test_primary (Fixture *f)
 {
   GtkWidget *header = gtk_header_bar_new ();
@@ -264,6 +288,7 @@ main (int argc, char **argv)
   fixture_add_test ("/keys/fifteen-items", test_fifteen_items);
   fixture_add_test ("/keys/hundred-items", test_hundred_items);
   fixture_add_test ("/keys/mnemonics", test_mnemonics);
+  fixture_add_test ("/keys/mnemonics-in-any-script", test_mnemonics_in_any_script);
   fixture_add_test ("/keys/primary", test_primary);
   fixture_add_test ("/keys/escape-in-dialog", test_escape_in_dialog);
   fixture_add_test ("/keys/item-opens-dialog", test_item_opens_dialog);

@@ -121,10 +121,19 @@ goop_menu_item_update_state (GoopMenuItem *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-guint
+/* A label's own mnemonic is a keyval, which GTK 4.8 gets wrong beyond Latin-1. */
+gunichar
 goop_menu_item_get_mnemonic (GoopMenuItem *self)
 {
-  return gdk_keyval_to_lower (gtk_label_get_mnemonic_keyval (get_naming_label (self)));
+  GtkLabel *label = get_naming_label (self);
+  const char *text = gtk_label_get_label (label);
+  g_autofree char *escaped = gtk_label_get_use_markup (label) ? NULL : g_markup_escape_text (text, -1);
+  gunichar mnemonic = 0;
+
+  if (gtk_label_get_use_underline (label))
+    pango_parse_markup (escaped ? escaped : text, -1, '_', NULL, NULL, &mnemonic, NULL);
+
+  return g_unichar_tolower (mnemonic);
 }
 
 typedef struct

@@ -40,8 +40,8 @@ void goop_menu_item_set_shows_title (GoopMenuItem *self, gboolean shows_title);
 /* Whether its submenu is open in `level`, which is NULL otherwise. */
 void goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *level);
 
-/* The lower-case keyval of its mnemonic, or GDK_KEY_VoidSymbol. */
-guint goop_menu_item_get_mnemonic (GoopMenuItem *self);
+/* The lower-case character of its mnemonic, or 0. */
+gunichar goop_menu_item_get_mnemonic (GoopMenuItem *self);
 
 /* Brings its title, tooltip and accessible name into line with its properties. */
 void goop_menu_item_update_text (GoopMenuItem *self);

@@ -108,13 +108,14 @@ static gboolean
 use_mnemonic (GoopMenu *self, guint keyval)
 {
   g_autoptr (GPtrArray) items = goop_menu_level_list_focusable (goop_menu_get_active_level (self));
+  gunichar character = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
   guint place;
 
   for (guint i = items->len; i-- > 0;)
-    if (goop_menu_item_get_mnemonic (items->pdata[i]) != gdk_keyval_to_lower (keyval))
+    if (goop_menu_item_get_mnemonic (items->pdata[i]) != character)
       g_ptr_array_remove_index (items, i);
 
-  if (items->len == 0 || keyval == GDK_KEY_VoidSymbol)
+  if (items->len == 0 || character == 0)
     return FALSE;
 
   if (items->len == 1)
