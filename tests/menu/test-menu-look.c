@@ -100,6 +100,26 @@ test_size_at_rest (Fixture *f)
     }
 }
 
+static void
+test_size_under_a_high_cut (Fixture *f)
+{
+  fixture_add_css (f, SILHOUETTE);
+  fixture_fill (f, 4);
+  show_plain (f);
+  fixture_open (f);
+
+  goop_filter_set_sharpness (goop_menu_get_filter (f->menu), 56);
+  for (int offset = 32; offset <= 48; offset += 8)
+    {
+      cairo_surface_t *image;
+
+      goop_filter_set_offset (goop_menu_get_filter (f->menu), offset);
+      image = render (f);
+      assert_outlines (f, image);
+      cairo_surface_destroy (image);
+    }
+}
+
 static double forced_scale;
 
 /* X11 has whole scales only. From GTK 4.12 on, this stands in for the function that tells of others. */
@@ -441,6 +461,7 @@ main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
   fixture_add_test ("/look/size-at-rest", test_size_at_rest);
+  fixture_add_test ("/look/size-under-a-high-cut", test_size_under_a_high_cut);
   fixture_add_test ("/look/scales", test_scales);
   fixture_add_test ("/look/clings", test_clings);
   fixture_add_test ("/look/swell", test_swell);

@@ -2,6 +2,7 @@
 
 /* From the menu's settings and surroundings to a layout for each level, and the clock that moves them there. */
 
+#include "goop-filter-settings.h"
 #include "goop-menu-private.h"
 
 /* Between the items and the window's edge. */
@@ -10,8 +11,10 @@
 #define HOVER_SWELL 0.09
 #define PRESS_SWELL (-0.08)
 
-/* Blobs this many sigmas apart bend each other's outline by less than a pixel. */
+/* Blobs this many sigmas apart bend each other's outline by less than a pixel. Under a cut above one half they
+ * are drawn larger, and need more for each sigma that the cut lies inside an edge. */
 #define FREE_SIGMAS 2.1
+#define FREE_SIGMAS_PER_DEPTH 1.3
 
 static gboolean
 is_instant (GoopMenu *self)
@@ -144,11 +147,21 @@ update_surroundings (GoopMenu *self)
   return TRUE;
 }
 
+static double
+get_free_spacing (GoopFilter *filter)
+{
+  double sigmas = FREE_SIGMAS;
+  double level;
+
+  if (goop_filter_settings_get_contour (goop_filter_get_settings (filter), &level) && level > 0.5)
+    sigmas += FREE_SIGMAS_PER_DEPTH * goop_edge_depth (level);
+
+  return CLAMP (sigmas * goop_filter_get_sigma (filter), 8, 48);
+}
+
 static GoopLayout
 get_top_layout (GoopMenu *self)
 {
-  double free_spacing = CLAMP (FREE_SIGMAS * goop_filter_get_sigma (goop_menu_get_filter (self)), 8, 48);
-
   return (GoopLayout){
     .layout = self->layout,
     .direction = self->direction,
@@ -156,7 +169,7 @@ get_top_layout (GoopMenu *self)
     .arc_start = self->arc_start,
     .arc_sweep = self->arc_sweep,
     .radius = self->radius,
-    .spacing = self->spacing < 0 ? free_spacing : self->spacing,
+    .spacing = self->spacing < 0 ? get_free_spacing (goop_menu_get_filter (self)) : self->spacing,
     .right_to_left = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL,
     .room = { self->window.left + WINDOW_MARGIN, self->window.top + WINDOW_MARGIN,
               self->window.right - WINDOW_MARGIN, self->window.bottom - WINDOW_MARGIN },

@@ -321,7 +321,7 @@ goop_menu_install_properties (GObjectClass *object_class)
    * The least gap between blobs, in pixels.
    *
    * With -1 it is just enough for them to part, which depends on the filter's
-   * sigma. A smaller gap leaves them joined.
+   * sigma and cut. A smaller gap leaves them joined.
    */
   properties[GOOP_MENU_PROP_SPACING] = g_param_spec_double ("spacing", NULL, NULL, -1, 200, -1, flags);
 
