@@ -182,6 +182,26 @@ test_keys (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_keys_step_from_the_magnet (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (gtk_widget_grab_focus (gtk_widget_get_last_child (fixture->widget)));
+
+  for (int round = 0; round < 2; round++)
+    {
+      g_object_set (fixture->fluid, "magnet-x", 0.5, "magnet-y", -0.4, NULL);
+      goop_test_press_key (GDK_KEY_Right, 0);
+      g_assert_cmpfloat_with_epsilon (goop_ferrofluid_get_magnet_x (fixture->fluid), 0.65, 0.12);
+      g_assert_cmpfloat_with_epsilon (goop_ferrofluid_get_magnet_y (fixture->fluid), -0.4, 1e-4);
+    }
+
+  for (int press = 0; press < 8; press++)
+    goop_test_press_key (GDK_KEY_Up, GDK_SHIFT_MASK);
+  g_assert_cmpfloat (goop_ferrofluid_get_magnet_y (fixture->fluid), ==, 1);
+  goop_test_press_key (GDK_KEY_Down, 0);
+  g_assert_cmpfloat (goop_ferrofluid_get_magnet_y (fixture->fluid), <, 0.95);
+}
+
+static void
 test_comes_to_rest (Fixture *fixture, gconstpointer data)
 {
   cairo_surface_t *picture = render_at_rest (fixture);
@@ -309,6 +329,8 @@ main (int argc, char **argv)
   g_test_add ("/ferrofluid/properties-show", Fixture, NULL, set_up, test_properties_show, tear_down);
   g_test_add ("/ferrofluid/pointer", Fixture, NULL, set_up, test_pointer, tear_down);
   g_test_add ("/ferrofluid/keys", Fixture, NULL, set_up, test_keys, tear_down);
+  g_test_add ("/ferrofluid/keys-step-from-the-magnet", Fixture, NULL, set_up, test_keys_step_from_the_magnet,
+              tear_down);
   g_test_add ("/ferrofluid/comes-to-rest", Fixture, NULL, set_up, test_comes_to_rest, tear_down);
   g_test_add ("/ferrofluid/sleeps-unseen", Fixture, NULL, set_up, test_sleeps_unseen, tear_down);
   g_test_add ("/ferrofluid/reduced-motion", Fixture, NULL, set_up, test_reduced_motion, tear_down);

@@ -63,3 +63,12 @@ goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double 
   *pool_y = up * DISTANCE / (DISTANCE * sin (ELEVATION) - up * cos (ELEVATION));
   *pool_x = right * (1 + *pool_y * cos (ELEVATION) / DISTANCE);
 }
+
+void
+goop_dish_frame_from_pool (const GoopDishFrame *frame, double pool_x, double pool_y, double *x, double *y)
+{
+  double distance = 1 + pool_y * cos (ELEVATION) / DISTANCE;
+
+  *x = frame->x + frame->width / 2 * (1 + pool_x / distance / HALF_WIDTH);
+  *y = frame->y + frame->height / 2 * (1 - pool_y * sin (ELEVATION) / distance / HALF_HEIGHT);
+}

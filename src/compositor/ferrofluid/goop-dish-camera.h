@@ -25,3 +25,7 @@ void goop_dish_camera_init (GoopDishCamera *camera);
 /* The point of the plane z = 0 that is seen at a point of the view, whose y is downwards. A point outside the
  * frame counts as the nearest one in it. */
 void goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double *pool_x, double *pool_y);
+
+/* The other way round. */
+void
+goop_dish_frame_from_pool (const GoopDishFrame *frame, double pool_x, double pool_y, double *x, double *y);

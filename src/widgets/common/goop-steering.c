@@ -16,6 +16,7 @@ struct _GoopSteering
   GtkGesture *drag;
   GoopSteeringFunc changed;
   GoopSteeringFunc act;
+  GoopSteeringLocateFunc locate;
 
   graphene_point_t rest;    /* in units of the widget's size, so that it keeps its place in a resize */
   graphene_point_t pointer; /* where it was last seen */
@@ -112,10 +113,17 @@ on_drag_end (GoopSteering *self)
   self->changed (self->widget);
 }
 
+/* A widget that is not mapped never hears of the release. */
+static void
+on_unmap (GoopSteering *self)
+{
+  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
+}
+
 static void
 step (GoopSteering *self, float right, float down)
 {
-  graphene_point_t point = goop_steering_get_point (self);
+  graphene_point_t point = self->locate ? self->locate (self->widget) : goop_steering_get_point (self);
   float width = (float) MAX (gtk_widget_get_width (self->widget), 1);
   float height = (float) MAX (gtk_widget_get_height (self->widget), 1);
 
@@ -241,6 +249,7 @@ goop_steering_new (GtkWidget *widget,
   g_signal_connect_swapped (self->drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (self->drag));
+  g_signal_connect_swapped (widget, "unmap", G_CALLBACK (on_unmap), self);
 
   return self;
 }
@@ -256,9 +265,16 @@ goop_steering_free (GoopSteering *self)
       gtk_widget_remove_controller (self->widget, controllers[i]);
     }
 
+  g_signal_handlers_disconnect_by_data (self->widget, self);
   g_signal_handlers_disconnect_by_data (self->button, self);
   gtk_widget_unparent (self->button);
   g_free (self);
+}
+
+void
+goop_steering_set_locate_func (GoopSteering *self, GoopSteeringLocateFunc locate)
+{
+  self->locate = locate;
 }
 
 gboolean

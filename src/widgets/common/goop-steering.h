@@ -13,6 +13,7 @@
 typedef struct _GoopSteering GoopSteering;
 
 typedef void (*GoopSteeringFunc) (GtkWidget *widget);
+typedef graphene_point_t (*GoopSteeringLocateFunc) (GtkWidget *widget);
 
 /* `description` is the button's tooltip and accessible description, translated. `changed` tells that one of the
  * getters below has a new answer. `act`, which may be NULL, tells of a click, a tap, or Enter or Space on the
@@ -23,6 +24,9 @@ GoopSteering *goop_steering_new (GtkWidget *widget,
                                  GoopSteeringFunc act);
 
 void goop_steering_free (GoopSteering *self);
+
+/* For a thing that is not always at the steered point: each arrow key steps from where `locate` says that it is. */
+void goop_steering_set_locate_func (GoopSteering *self, GoopSteeringLocateFunc locate);
 
 /* While it is off there is no button, and input passes by. */
 gboolean goop_steering_get_enabled (GoopSteering *self);

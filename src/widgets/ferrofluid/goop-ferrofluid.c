@@ -130,6 +130,19 @@ on_steered (GtkWidget *widget)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+/* The application may have moved the magnet, and the user now takes it over from there. */
+static graphene_point_t
+take_magnet (GtkWidget *widget)
+{
+  GoopFerrofluid *self = GOOP_FERROFLUID (widget);
+  GoopDishFrame frame = goop_dish_frame_fit (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  double x, y;
+
+  self->steered = GRAPHENE_POINT_INIT (self->magnet_x, self->magnet_y);
+  goop_dish_frame_from_pool (&frame, self->magnet_x, self->magnet_y, &x, &y);
+  return GRAPHENE_POINT_INIT (x, y);
+}
+
 static void
 on_error_changed (GtkWidget *widget)
 {
@@ -227,6 +240,7 @@ goop_ferrofluid_init (GoopFerrofluid *self)
   self->screen = goop_pool_screen_new (widget, on_error_changed);
   self->steering = goop_steering_new (
       widget, _ ("Arrow keys move the magnet. Hold Enter to make it stronger."), on_steered, NULL);
+  goop_steering_set_locate_func (self->steering, take_magnet);
   self->player = goop_player_new (widget, &funcs);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Ferrofluid"), -1);
