@@ -226,6 +226,43 @@ test_reduced_motion (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_level_at_rest (Fixture *fixture, gconstpointer unused)
+{
+  int before = 0;
+
+  for (int step = 0; step < 12; step++)
+    {
+      double tilt = step < 6 ? 0 : 10;
+      int middle;
+
+      g_object_set (fixture->liquid, "level", 0.4 + 0.013 * step, "tilt", tilt, NULL);
+      goop_test_wait_for_frame (fixture->widget);
+      middle = measure_depth (fixture, WIDTH / 2);
+
+      /* It rises smoothly, not by rows of 10 px. */
+      if (step % 6 > 0)
+        g_assert_cmpfloat_with_epsilon (middle - before, 0.013 * 0.8 * HEIGHT, 3);
+      before = middle;
+
+      for (int x = 0; x < WIDTH; x += 57)
+        g_assert_cmpfloat_with_epsilon (measure_depth (fixture, x) - middle,
+                                        (x - WIDTH / 2.0) * tan (tilt * G_PI / 180), 2);
+    }
+}
+
+static void
+test_hidden_while_pouring (Fixture *fixture, gconstpointer unused)
+{
+  goop_test_move_pointer (fixture->widget, 100, 40);
+  goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
+  gtk_widget_set_visible (fixture->widget, FALSE);
+  goop_test_wait_for_frame (GTK_WIDGET (fixture->window));
+  goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+  gtk_widget_set_visible (fixture->widget, TRUE);
+  assert_pouring_stops (fixture);
+}
+
+static void
 test_walls_follow (Fixture *fixture, gconstpointer unused)
 {
   guint count = get_count (fixture);
@@ -366,6 +403,8 @@ main (int argc, char **argv)
   g_test_add ("/liquid/walls-follow", Fixture, NULL, set_up, test_walls_follow, tear_down);
   g_test_add ("/liquid/unseen", Fixture, NULL, set_up, test_unseen, tear_down);
   g_test_add ("/liquid/reduced-motion", Fixture, reduced, set_up, test_reduced_motion, tear_down);
+  g_test_add ("/liquid/level-at-rest", Fixture, reduced, set_up, test_level_at_rest, tear_down);
+  g_test_add ("/liquid/hidden-while-pouring", Fixture, NULL, set_up, test_hidden_while_pouring, tear_down);
   g_test_add ("/liquid/obstacles", Fixture, reduced, set_up, test_obstacles, tear_down);
   g_test_add ("/liquid/colors", Fixture, reduced, set_up, test_colors, tear_down);
   g_test_add_func ("/liquid/builder", test_builder);

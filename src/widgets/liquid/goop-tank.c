@@ -2,6 +2,7 @@
 
 #include "goop-tank.h"
 
+#include "goop-still-liquid.h"
 #include "goop-workers.h"
 
 #include <math.h>
@@ -32,6 +33,7 @@ struct _GoopTank
   GoopTankSetup setup;
   float down_x, down_y;
   gboolean filled;
+  float laid_down_x, laid_down_y; /* as it was when they were laid, or 0 once they have moved */
   guint64 serial;
 
   double spout_x, spout_y;
@@ -42,7 +44,11 @@ struct _GoopTank
 static void
 lay_droplets (GoopTank *self, double count)
 {
-  goop_particles_fill (self->particles, (guint) MIN (count, GOOP_LIQUID_MAX_DROPLETS));
+  if (!goop_particles_fill (self->particles, (guint) MIN (count, GOOP_LIQUID_MAX_DROPLETS)))
+    return;
+
+  self->laid_down_x = self->setup.gravity > 0 ? self->down_x : 0;
+  self->laid_down_y = self->setup.gravity > 0 ? self->down_y : 1;
   self->serial++;
 }
 
@@ -202,6 +208,7 @@ goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds)
 
   seconds = MIN (seconds, MAX (WORK_PER_FRAME / (goop_tank_get_count (self) + 1), 1 / 60.0));
   goop_particles_advance (self->particles, seconds);
+  self->laid_down_x = self->laid_down_y = 0;
   self->seconds_to_pour = MAX (self->seconds_to_pour - seconds, 0);
   self->serial++;
   return TRUE;
@@ -301,21 +308,31 @@ goop_tank_read (GoopTank *self,
   float bottom = fmaxf (self->settings.width * down_x, 0) + fmaxf (self->settings.height * down_y, 0);
   float surface = 2 * mean - bottom;
   float per_depth = DEPTH_TINT / fmaxf (bottom - surface, DEPTH);
+  float reach = GOOP_DROPLET_REACH * self->settings.radius;
+  gsize n_still = 0;
+
+  if (self->laid_down_x != 0 || self->laid_down_y != 0)
+    n_still = goop_still_liquid_lay (&self->settings, self->laid_down_x, self->laid_down_y, reach, positions,
+                                     count, capacity);
+  if (n_still > 0)
+    count = n_still;
 
   for (gsize i = 0; i < count; i++)
     {
       float depth = positions[2 * i] * down_x + positions[2 * i + 1] * down_y - surface;
       float speed_squared =
-          velocities[2 * i] * velocities[2 * i] + velocities[2 * i + 1] * velocities[2 * i + 1];
+          n_still > 0 ? 0
+                      : velocities[2 * i] * velocities[2 * i] + velocities[2 * i + 1] * velocities[2 * i + 1];
       float foam = speed_squared / (speed_squared + FOAM_SPEED * FOAM_SPEED / 4);
 
       tints[i] = (depth + fabsf (depth)) / 2 * per_depth * (1 - foam) + FOAM_TINT * foam;
     }
 
-  float reach = GOOP_DROPLET_REACH * self->settings.radius;
-
-  count = mirror_droplets (positions, tints, count, capacity, 0, self->settings.width, reach);
-  count = mirror_droplets (positions, tints, count, capacity, 1, self->settings.height, reach);
+  if (n_still == 0)
+    {
+      count = mirror_droplets (positions, tints, count, capacity, 0, self->settings.width, reach);
+      count = mirror_droplets (positions, tints, count, capacity, 1, self->settings.height, reach);
+    }
 
   *droplets = (GoopDroplets){ positions, tints, count };
   return TRUE;
