@@ -262,6 +262,8 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    * GoopMetaballRenderer:outline-width:
    *
    * The width of the line in the outline style, in logical pixels.
+   *
+   * A line that is wider than a ball's radius may show holes inside it.
    */
   properties[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0,
                                                         GREATEST_OUTLINE_WIDTH, DEFAULT_OUTLINE_WIDTH, flags);
