@@ -141,16 +141,22 @@ class FilterPage(unittest.TestCase):
 
 
 class OtherPages(unittest.TestCase):
-    def test_copy_as(self):
+    def copy_xml(self, page, slider, value):
         # GTK leaks its list of X11 targets whenever the clipboard is read. test-export.c checks our side for leaks.
-        with Application(DEMO, "--page=menu", env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
-            set_slider(demo, "Sigma", 7.5)
+        with Application(DEMO, f"--page={page}", env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
+            set_slider(demo, slider, value)
             press("alt+c")
             demo.find(role="menu")
             press("x")
             demo.find("Copied to the clipboard")
-            copied = run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
-            self.assertIn('<property name="sigma">7.5</property>', copied)
+            return run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
+
+    def test_copy_as(self):
+        self.assertIn('<property name="sigma">7.5</property>', self.copy_xml("menu", "Sigma", 7.5))
+
+        copied = self.copy_xml("metaballs", "Speed", 2.5)
+        self.assertIn('<property name="speed">2.5</property>', copied)
+        self.assertIn('<property name="style">bands</property>', copied)
 
     def test_menu_page(self):
         with Application(DEMO, "--page=menu") as demo:
@@ -177,6 +183,19 @@ class OtherPages(unittest.TestCase):
             demo.find("Task Actions").activate()
             demo.find("Delete").activate()
             demo.find("Finished: 0 of 4")
+
+    def test_new_task_scrolls_into_view(self):
+        with Application(DEMO, "--page=tasks") as demo:
+            for count in range(7, 14):
+                demo.find("New Task", "push button").activate()
+                demo.find("Errand", "push button").activate()
+                demo.find(f"Finished: 1 of {count}")
+                xdotool("type", f"Number {count}")
+                press("Return")
+                task = demo.find(f"Number {count}", "check box")
+
+            _, top, _, height = demo.find("New Task", "push button").bounds
+            wait_until(lambda: task.bounds[1] < top + height)
 
     def test_metaballs_page(self):
         with Application(DEMO, "--page=metaballs") as demo:

@@ -3,6 +3,7 @@
 #include "demo-stages.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PREVIEW_WIDTH 144
 #define PREVIEW_HEIGHT 112
@@ -82,20 +83,41 @@ on_toggled (DemoStages *self)
       }
 }
 
-/* An overlay does not measure what lies over it: the inner one gives the field its size, and the outer one lets a
- * narrow window crop it. */
+static void
+measure_frame (GtkWidget *frame,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline,
+               int *natural_baseline)
+{
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? PREVIEW_HEIGHT : 0;
+}
+
+/* A narrow window shrinks the whole picture, since smaller discs under the same sigma would melt differently. */
+static void
+allocate_frame (GtkWidget *frame, int width, int height, int baseline)
+{
+  GtkWidget *preview = gtk_widget_get_first_child (frame);
+  float scale = CLAMP ((float) width / PREVIEW_WIDTH, 0.1F, 1);
+  graphene_point_t corner = { roundf (((float) width - scale * PREVIEW_WIDTH) / 2),
+                              roundf (((float) height - scale * PREVIEW_HEIGHT) / 2) };
+
+  gtk_widget_get_preferred_size (preview, &(GtkRequisition){ 0 }, NULL);
+  gtk_widget_allocate (preview, PREVIEW_WIDTH, PREVIEW_HEIGHT, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
+}
+
 static GtkWidget *
 frame_preview (GoopBlobField *preview)
 {
-  GtkWidget *inner =
-      g_object_new (GTK_TYPE_OVERLAY, "width-request", PREVIEW_WIDTH, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *outer =
-      g_object_new (GTK_TYPE_OVERLAY, "height-request", PREVIEW_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *frame = g_object_new (GTK_TYPE_BOX, "overflow", GTK_OVERFLOW_HIDDEN, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_overlay_add_overlay (GTK_OVERLAY (inner), GTK_WIDGET (preview));
-  gtk_overlay_add_overlay (GTK_OVERLAY (outer), inner);
-  return outer;
+  gtk_box_append (GTK_BOX (frame), GTK_WIDGET (preview));
+  gtk_widget_set_layout_manager (frame, gtk_custom_layout_new (NULL, measure_frame, allocate_frame));
+  return frame;
 }
 
 static void

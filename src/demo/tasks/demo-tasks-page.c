@@ -89,6 +89,21 @@ on_change_view (GSimpleAction *action, GVariant *state, gpointer self)
   update (self);
 }
 
+/* A viewport follows the focus only to a row that has been laid out. */
+static gboolean
+reveal (GtkWidget *task, GdkFrameClock *clock, gpointer list)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (list));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (task) == 0 || !gtk_widget_compute_bounds (task, list, &bounds))
+    return gtk_widget_get_mapped (task);
+
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), bounds.origin.y,
+                             bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_add (GSimpleAction *action, GVariant *kind, gpointer data)
 {
@@ -98,6 +113,7 @@ on_add (GSimpleAction *action, GVariant *kind, gpointer data)
   gtk_list_box_append (self->list, GTK_WIDGET (task));
   update (self);
   demo_task_row_start_editing (task);
+  gtk_widget_add_tick_callback (GTK_WIDGET (task), reveal, self->list, NULL);
 }
 
 static void
