@@ -190,12 +190,10 @@ class OtherPages(unittest.TestCase):
                 demo.find("New Task", "push button").activate()
                 demo.find("Errand", "push button").activate()
                 demo.find(f"Finished: 1 of {count}")
-                xdotool("type", f"Number {count}")
-                press("Return")
-                task = demo.find(f"Number {count}", "check box")
 
-            _, top, _, height = demo.find("New Task", "push button").bounds
-            wait_until(lambda: task.bounds[1] < top + height)
+            button = demo.find("New Task", "push button")
+            task = demo.find_all("New Task", "check box")[-1]
+            wait_until(lambda: 0 < task.bounds[1] < button.bounds[1])
 
     def test_metaballs_page(self):
         with Application(DEMO, "--page=metaballs") as demo:

@@ -89,18 +89,18 @@ on_change_view (GSimpleAction *action, GVariant *state, gpointer self)
   update (self);
 }
 
-/* A viewport follows the focus only to a row that has been laid out. */
+/* A viewport follows the focus only to a row that has been laid out. In the middle, the floating button is clear of
+ * it. */
 static gboolean
 reveal (GtkWidget *task, GdkFrameClock *clock, gpointer list)
 {
-  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (list));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (list)));
   graphene_rect_t bounds;
 
   if (gtk_widget_get_height (task) == 0 || !gtk_widget_compute_bounds (task, list, &bounds))
     return gtk_widget_get_mapped (task);
 
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), bounds.origin.y,
-                             bounds.origin.y + bounds.size.height);
+  gtk_adjustment_set_value (adjustment, bounds.origin.y - gtk_adjustment_get_page_size (adjustment) / 2);
   return G_SOURCE_REMOVE;
 }
 
