@@ -2,13 +2,19 @@ project('goop', 'c',
   version: '1.0.0',
   license: 'LGPL-2.1-or-later',
   meson_version: '>= 1.0.0',
-  default_options: ['buildtype=debugoptimized', 'c_std=gnu11', 'warning_level=2'],
+  default_options: ['buildtype=debugoptimized', 'c_std=gnu2x', 'warning_level=2'],
 )
 
 api_version = '1'
 package_name = 'libgoop-' + api_version
 
 cc = meson.get_compiler('c')
+oldest_compilers = {'gcc': '16', 'clang': '22'}
+if not cc.version().version_compare('>= ' + oldest_compilers.get(cc.get_id(), '9999'))
+  error('Goop is written in C23, and needs GCC 16 or Clang 22, or later. This compiler is @0@ @1@.'.format(
+    cc.get_id(), cc.version()), 'Name a newer one in the CC environment variable.')
+endif
+
 fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -16,7 +22,9 @@ i18n = import('i18n')
 # The interpreter that runs Meson is the system's, which has PyGObject.
 python = import('python').find_installation()
 
+# A subproject's default for c_std does not count against an application's own, so the standard is an argument.
 add_project_arguments(
+  '-std=gnu23',
   cc.get_supported_arguments(
     '-Wno-unused-parameter',
     '-Wno-missing-field-initializers',

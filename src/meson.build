@@ -10,6 +10,7 @@ gettext_args = [
 ]
 library_args = ['-D_GNU_SOURCE', '-DG_LOG_DOMAIN="Goop"', gettext_args]
 
+subdir('base')
 subdir('kernels')
 subdir('compositor')
 subdir('motion')
@@ -24,7 +25,7 @@ if not get_option('widgets')
 endif
 
 libgoop = library('goop-' + api_version,
-  link_whole: [kernel_libraries, compositor_library, motion_library, widget_library],
+  link_whole: [base_library, kernel_libraries, compositor_library, motion_library, widget_library],
   dependencies: [gtk_dep, cairo_dep, epoxy_dep, math_dep, threads_dep],
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'goop.map',
   link_depends: 'goop.map',
@@ -52,7 +53,7 @@ introspection = get_option('introspection') \
 if dependency('gobject-introspection-1.0', required: introspection).found()
   goop_gir = gnome.generate_gir(libgoop,
     sources: [public_headers, umbrella_header, public_sources],
-    include_directories: [compositor_includes, motion_includes, widget_includes],
+    include_directories: [base_includes, compositor_includes, motion_includes, widget_includes],
     namespace: 'Goop',
     nsversion: api_version,
     identifier_prefix: 'Goop',
@@ -79,7 +80,7 @@ endif
 
 libgoop_dep = declare_dependency(
   link_with: libgoop,
-  include_directories: [compositor_includes, motion_includes, widget_includes],
+  include_directories: [base_includes, compositor_includes, motion_includes, widget_includes],
   dependencies: [gtk_dep, cairo_dep],
 )
 meson.override_dependency(package_name, libgoop_dep)

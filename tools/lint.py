@@ -45,7 +45,7 @@ def list_checks(files: list[Path], build: Path, scratch: Path) -> Iterator[Comma
         (["mypy", "--scripts-are-modules"], typed_files),
         (["flake8"], python_files),
         (["shellcheck", "--external-sources"], shell_files),
-        (["clang-format", "--dry-run", "--Werror"], c_files),
+        (["clang-format-22", "--dry-run", "--Werror"], c_files),
     ]
     for tool, inputs in tools:
         if inputs:
@@ -53,7 +53,7 @@ def list_checks(files: list[Path], build: Path, scratch: Path) -> Iterator[Comma
 
     compiled = write_database(build, scratch)
     for source in sorted(compiled.intersection(files)):
-        yield ["clang-tidy", "--quiet", "-p", scratch, source]
+        yield ["clang-tidy-22", "--quiet", "-p", scratch, source]
 
 
 def passes(command: Command) -> bool:

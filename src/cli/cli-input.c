@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* Twice what the largest picture takes uncompressed, with 16 bits a channel. */
-#define MAX_STREAM_GIB 4
+static constexpr int MAX_STREAM_GIB = 4;
 
 static gboolean
 copy_stream (FILE *from, const char *path, GError **error)

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#define CLI_MAX_SIZE 16384
+static constexpr int CLI_MAX_SIZE = 16384;
 
 /* Reads a picture, or standard input for "-", with a transparent border of `padding`. Free its plane with
  * g_free(). An error does not name the file. */

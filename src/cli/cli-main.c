@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define EXIT_USAGE 2
+static constexpr int EXIT_USAGE = 2;
 
 typedef struct
 {

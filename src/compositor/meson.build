@@ -1,7 +1,9 @@
 compositor_includes = [include_directories('.')]
-compositor_sources = []
+compositor_sources = files('goop-color.c', 'goop-image.c')
+public_headers += files('goop-color.h')
+public_sources += files('goop-color.c')
+public_types += ['goop_color']
 
-subdir('common')
 subdir('filter')
 subdir('metaballs')
 subdir('liquid')
@@ -10,12 +12,12 @@ subdir('ferrofluid')
 compositor_library = static_library('goop-compositor', compositor_sources,
   c_args: library_args,
   include_directories: compositor_includes,
-  dependencies: [kernels_dep, cairo_dep, gobject_dep],
+  dependencies: [base_dep, kernels_dep, cairo_dep],
   gnu_symbol_visibility: 'hidden',
 )
 
 compositor_dep = declare_dependency(
   link_with: compositor_library,
   include_directories: compositor_includes,
-  dependencies: [kernels_dep, cairo_dep, gobject_dep],
+  dependencies: [base_dep, kernels_dep, cairo_dep],
 )

@@ -37,21 +37,21 @@ v_cut_outline (VFloat distance, float width)
 V_INLINE VColor
 v_color_splat (const float color[4])
 {
-  return (VColor){ v_splat (color[0]), v_splat (color[1]), v_splat (color[2]), v_splat (color[3]) };
+  return (VColor) { v_splat (color[0]), v_splat (color[1]), v_splat (color[2]), v_splat (color[3]) };
 }
 
 V_INLINE VColor
 v_color_scale (VColor color, VFloat factor)
 {
-  return (VColor){ color.red * factor, color.green * factor, color.blue * factor, color.alpha * factor };
+  return (VColor) { color.red * factor, color.green * factor, color.blue * factor, color.alpha * factor };
 }
 
 /* base + color * factor */
 V_INLINE VColor
 v_color_add_scaled (VColor base, VColor color, VFloat factor)
 {
-  return (VColor){ base.red + color.red * factor, base.green + color.green * factor,
-                   base.blue + color.blue * factor, base.alpha + color.alpha * factor };
+  return (VColor) { base.red + color.red * factor, base.green + color.green * factor,
+                    base.blue + color.blue * factor, base.alpha + color.alpha * factor };
 }
 
 V_INLINE VColor
@@ -64,8 +64,8 @@ v_color_over (VColor above, VColor below)
 V_INLINE VColor
 v_color_unpack (VUint pixels)
 {
-  return (VColor){ v_to_float ((VInt) ((pixels >> 16) & 255)), v_to_float ((VInt) ((pixels >> 8) & 255)),
-                   v_to_float ((VInt) (pixels & 255)), v_to_float ((VInt) (pixels >> 24)) };
+  return (VColor) { v_to_float ((VInt) ((pixels >> 16) & 255)), v_to_float ((VInt) ((pixels >> 8) & 255)),
+                    v_to_float ((VInt) (pixels & 255)), v_to_float ((VInt) (pixels >> 24)) };
 }
 
 /* To Cairo's ARGB32. No channel may be negative or NaN; none comes out above alpha. */

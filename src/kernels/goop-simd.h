@@ -12,7 +12,7 @@ typedef enum
 } GoopSimdLevel;
 
 /* The most floats in a vector of any variant. Pad rows to a multiple of it. */
-#define GOOP_MAX_LANES 16
+static constexpr int GOOP_MAX_LANES = 16;
 
 /* The best level that the processor has, capped by GOOP_SIMD. */
 GoopSimdLevel goop_simd_get_level (void);

@@ -11,16 +11,12 @@
 
 /* The weights of four cells at t in 0..1 along their span, for a float or a VFloat. */
 #define GOOP_SPLINE_WEIGHTS(t)                                                                               \
-  {                                                                                                          \
-    (1 - (t)) * (1 - (t)) * (1 - (t)) * (1 / 6.F), (t) * (t) * ((t) *0.5F - 1) + 2 / 3.F,                    \
-        (1 - (t)) * (1 - (t)) * ((t) * -0.5F - 0.5F) + 2 / 3.F, (t) * (t) * (t) * (1 / 6.F)                  \
-  }
+  { (1 - (t)) * (1 - (t)) * (1 - (t)) * (1 / 6.F), (t) * (t) * ((t) * 0.5F - 1) + 2 / 3.F,                   \
+    (1 - (t)) * (1 - (t)) * ((t) * -0.5F - 0.5F) + 2 / 3.F, (t) * (t) * (t) * (1 / 6.F) }
 
 /* Their derivatives by t. */
 #define GOOP_SPLINE_SLOPES(t)                                                                                \
-  {                                                                                                          \
-    (1 - (t)) * (1 - (t)) * -0.5F, (t) * ((t) *1.5F - 2), (1 - (t)) * ((t) *1.5F + 0.5F), (t) * (t) *0.5F    \
-  }
+  { (1 - (t)) * (1 - (t)) * -0.5F, (t) * ((t) * 1.5F - 2), (1 - (t)) * ((t) * 1.5F + 0.5F), (t) * (t) * 0.5F }
 
 /* Where the centre of a pixel lies in its span. */
 V_INLINE float
@@ -33,7 +29,7 @@ goop_spline_locate (int pixel, int shift)
 V_INLINE VFloat
 v_spline_locate (int x, int shift)
 {
-  VInt pixels = (VInt){ V_EACH_LANE () } + x;
+  VInt pixels = (VInt) { V_EACH_LANE () } + x;
 
   return (v_to_float (pixels & ((1 << shift) - 1)) + 0.5F) * (1 / (float) (1 << shift));
 }

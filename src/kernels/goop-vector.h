@@ -9,7 +9,6 @@
 #include "goop-simd.h"
 
 #include <math.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -77,14 +76,14 @@ typedef uint16_t VShort __attribute__ ((vector_size (4 * GOOP_LANES)));
 V_INLINE VFloat
 v_splat (float value)
 {
-  return value - (VFloat){ 0 };
+  return value - (VFloat) { 0 };
 }
 
 /* 0, 1, 2, ... */
 V_INLINE VFloat
 v_lane_numbers (void)
 {
-  return (VFloat){ V_EACH_LANE () };
+  return (VFloat) { V_EACH_LANE () };
 }
 
 /* Loads and stores need no alignment. */
@@ -145,7 +144,7 @@ v_prefetch (const void *base, ptrdiff_t bytes)
 V_INLINE __mmask16
 v_first_lanes (int count)
 {
-  return _mm512_cmplt_epi32_mask ((__m512i) (VInt){ V_EACH_LANE () }, _mm512_set1_epi32 (count));
+  return _mm512_cmplt_epi32_mask ((__m512i) (VInt) { V_EACH_LANE () }, _mm512_set1_epi32 (count));
 }
 #endif
 
@@ -159,7 +158,7 @@ v_load_pixels (const uint32_t *from, int count)
 #if defined(V_X86) && GOOP_LANES == 16
   return (VUint) _mm512_maskz_loadu_epi32 (v_first_lanes (count), from);
 #elif defined(V_X86) && GOOP_LANES == 8
-  return (VUint) _mm256_maskload_epi32 ((const int *) from, (__m256i) ((VInt){ V_EACH_LANE () } < count));
+  return (VUint) _mm256_maskload_epi32 ((const int *) from, (__m256i) ((VInt) { V_EACH_LANE () } < count));
 #else
   VUint value = { 0 };
   for (int lane = 0; lane < GOOP_LANES - 1; lane++)
@@ -181,7 +180,7 @@ v_store_pixels (uint32_t *to, VUint value, int count)
 #if defined(V_X86) && GOOP_LANES == 16
   _mm512_mask_storeu_epi32 (to, v_first_lanes (count), (__m512i) value);
 #elif defined(V_X86) && GOOP_LANES == 8
-  _mm256_maskstore_epi32 ((int *) to, (__m256i) ((VInt){ V_EACH_LANE () } < count), (__m256i) value);
+  _mm256_maskstore_epi32 ((int *) to, (__m256i) ((VInt) { V_EACH_LANE () } < count), (__m256i) value);
 #else
   for (int lane = 0; lane < GOOP_LANES - 1; lane++)
     if (lane < count)
@@ -206,11 +205,11 @@ v_average (VShort a, VShort b)
 V_INLINE VShort
 v_multiply (VShort value, uint16_t factor)
 {
-  VShort factors = (VShort){ 0 } + factor;
+  VShort factors = (VShort) { 0 } + factor;
 
 #ifdef V_X86
   if ((factor & (factor - 1)) != 0)
-    __asm__("" : "+v"(factors));
+    __asm__ ("" : "+v"(factors));
 #endif
 
   return value * factors;
@@ -226,14 +225,14 @@ v_round_up (int count)
 V_INLINE VFloat
 v_to_float (VInt value)
 {
-  return __builtin_convertvector(value, VFloat);
+  return __builtin_convertvector (value, VFloat);
 }
 
 /* Rounds towards zero. */
 V_INLINE VInt
 v_to_int (VFloat value)
 {
-  return __builtin_convertvector(value, VInt);
+  return __builtin_convertvector (value, VInt);
 }
 
 /* Rounds a value that is not negative to the nearest integer. */
@@ -329,7 +328,7 @@ v_mask_bits (VInt mask)
 #elif defined(V_X86)
   return (unsigned) V_X86 (movemask_ps) ((VFloat) mask);
 #elif defined(V_NEON)
-  return vaddvq_u32 ((VUint) mask & (VUint){ 1, 2, 4, 8 });
+  return vaddvq_u32 ((VUint) mask & (VUint) { 1, 2, 4, 8 });
 #else
   unsigned bits = 0;
   for (int lane = 0; lane < GOOP_LANES; lane++)

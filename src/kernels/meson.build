@@ -19,6 +19,11 @@ endif
 
 kernel_args = cc.get_supported_arguments('-ffp-contract=fast', '-fno-math-errno', '-Wno-psabi')
 
+# Tracking every variable through the unrolled loops would double the time that they take to compile.
+if get_option('debug')
+  kernel_args += '-g1'
+endif
+
 # Unoptimised vector code is too slow to animate, even in an application's debug build.
 kernel_options = get_option('optimization') in ['0', 'g'] ? ['optimization=2'] : []
 

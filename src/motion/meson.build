@@ -10,12 +10,12 @@ subdir('ferrofluid')
 motion_library = static_library('goop-motion', motion_sources,
   c_args: library_args,
   include_directories: motion_includes,
-  dependencies: [kernels_dep, gobject_dep],
+  dependencies: [base_dep, kernels_dep],
   gnu_symbol_visibility: 'hidden',
 )
 
 motion_dep = declare_dependency(
   link_with: motion_library,
   include_directories: motion_includes,
-  dependencies: [kernels_dep, gobject_dep],
+  dependencies: [base_dep, kernels_dep],
 )

@@ -19,8 +19,8 @@ static struct
   void (*during_tick) (void);
 } the;
 
-static gboolean
-on_tick (GtkWidget *widget, double seconds)
+static bool
+on_tick (gpointer widget, double seconds)
 {
   the.ticks++;
   the.longest_step = MAX (the.longest_step, seconds);
@@ -33,7 +33,7 @@ on_tick (GtkWidget *widget, double seconds)
 }
 
 static void
-on_changed (GtkWidget *widget)
+on_changed (gpointer widget)
 {
   the.changes++;
 }
@@ -70,7 +70,7 @@ set_up (gpointer fixture, gconstpointer wants_changes)
   the.widget =
       g_object_new (GTK_TYPE_BOX, "width-request", 50, "height-request", 50, "valign", GTK_ALIGN_START, NULL);
   the.scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled));
-  the.ticker = goop_ticker_new (the.widget, on_tick, wants_changes ? on_changed : NULL);
+  the.ticker = goop_ticker_new (the.widget, on_tick, wants_changes ? on_changed : NULL, the.widget);
   the.keep_going = TRUE;
 
   gtk_box_append (GTK_BOX (the.page), the.widget);

@@ -6,15 +6,15 @@
 #include <math.h>
 
 /* Low enough that the spikes show as cones, and high enough that their lattice shows. */
-#define ELEVATION (35 * G_PI / 180)
-#define DISTANCE 4.5
+static constexpr double ELEVATION = 35 * G_PI / 180;
+static constexpr double DISTANCE = 4.5;
 
 /* Half of what the frame takes in, at the pool's centre. */
-#define HALF_WIDTH 1.22
-#define HALF_HEIGHT 0.976
+static constexpr double HALF_WIDTH = 1.22;
+static constexpr double HALF_HEIGHT = 0.976;
 
 /* Nothing is further than this from the pool's centre. */
-#define SCENE_RADIUS 2.0
+static constexpr double SCENE_RADIUS = 2.0;
 
 GoopDishFrame
 goop_dish_frame_fit (double view_width, double view_height)

@@ -5,20 +5,20 @@
 #include "goop-relief-kernels.h"
 #include "goop-workers.h"
 
-#define TEXELS_PER_SPACING 14
+static constexpr int TEXELS_PER_SPACING = 14;
 
 /* The map is stretched beyond about 3,500 particles, whose spikes are only a few pixels wide. */
-#define MAX_SIZE 896
+static constexpr int MAX_SIZE = 896;
 
 /* The sums of one band stay in the cache. A band is higher than a sprite's reach, so only the
  * sprites of the two bands beside it stray in. */
-#define BAND_ROWS 16
-#define MAX_BANDS (MAX_SIZE / BAND_ROWS)
+static constexpr int BAND_ROWS = 16;
+static constexpr int MAX_BANDS = MAX_SIZE / BAND_ROWS;
 
 /* Waking a thread costs about as much as a few hundred sprites. */
-#define SPRITES_PER_WORKER 750
+static constexpr int SPRITES_PER_WORKER = 750;
 
-G_STATIC_ASSERT (BAND_ROWS % GOOP_MAX_LANES == 0 && BAND_ROWS >= TEXELS_PER_SPACING);
+static_assert (BAND_ROWS % GOOP_MAX_LANES == 0 && BAND_ROWS >= TEXELS_PER_SPACING);
 
 typedef struct
 {

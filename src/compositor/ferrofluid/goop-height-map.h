@@ -14,10 +14,10 @@
 #include <stdint.h>
 
 /* R, in spacings. Three neighbours meet at 0.58, so the cones leave no flat floor between them. */
-#define GOOP_HEIGHT_MAP_REACH 0.8F
+static constexpr float GOOP_HEIGHT_MAP_REACH = 0.8F;
 
 /* s R. The lower it is, the rounder the valleys. */
-#define GOOP_HEIGHT_MAP_STEEPNESS 5.F
+static constexpr float GOOP_HEIGHT_MAP_STEEPNESS = 5.F;
 
 /* All zeros is an empty one. */
 typedef struct

@@ -5,19 +5,19 @@
 #include <math.h>
 #include <string.h>
 
-#define EDGES_PER_SPACING 7
+static constexpr int EDGES_PER_SPACING = 7;
 
 /* In most windows, finer triangles would be smaller than a pixel, and coarser ones would show in the outlines. */
-#define MIN_EDGE (1 / 160.F)
-#define MAX_EDGE (1 / 80.F)
+static constexpr float MIN_EDGE = 1 / 160.F;
+static constexpr float MAX_EDGE = 1 / 80.F;
 
 /* In a narrow strip, the last row's vertices are still in the driver's cache when the next row needs them. */
-#define STRIP_COLUMNS 14
+static constexpr int STRIP_COLUMNS = 14;
 
 /* Beyond it the pool is flat, and one ring of stretched triangles reaches the wall. */
 #define FINE_RADIUS (GOOP_SPIKE_MESH_SPIKY_RADIUS + MAX_EDGE)
 
-#define ROW_HEIGHT 0.8660254F /* sqrt (3) / 2 */
+static constexpr float ROW_HEIGHT = 0.8660254F; /* sqrt (3) / 2 */
 
 /* Odd rows are shifted by half an edge. */
 static float

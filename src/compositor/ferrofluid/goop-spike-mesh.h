@@ -12,7 +12,7 @@
 #include <stdint.h>
 
 /* RIM_RADIUS in surface.glsl: no spike rises beyond it. */
-#define GOOP_SPIKE_MESH_SPIKY_RADIUS 0.92F
+static constexpr float GOOP_SPIKE_MESH_SPIKY_RADIUS = 0.92F;
 
 /* Signed bytes, in which 127 is 1. */
 typedef struct

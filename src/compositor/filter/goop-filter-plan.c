@@ -8,18 +8,18 @@
 #include <string.h>
 
 /* With sigma at least this many cells, what aliases in reducing and expanding is under 3e-4 of full scale. */
-#define LEAST_SIGMA_IN_CELLS 2
+static constexpr int LEAST_SIGMA_IN_CELLS = 2;
 
 /* Past this, the blur of the largest picture rounds to nothing. */
-#define GREATEST_SIGMA 1e7
+static constexpr double GREATEST_SIGMA = 1e7;
 
 /* The Gaussian is cut where its tail holds 6e-5. Near black, linear light magnifies errors 13 times, so there it is
  * cut at 4e-6. */
-#define SRGB_RADIUS_IN_SIGMAS 3.85
-#define LINEAR_RADIUS_IN_SIGMAS 4.5
+static constexpr double SRGB_RADIUS_IN_SIGMAS = 3.85;
+static constexpr double LINEAR_RADIUS_IN_SIGMAS = 4.5;
 
 /* A change of the cut too small to show, even near black in linear light. */
-#define NEGLIGIBLE_CUT 8e-5
+static constexpr double NEGLIGIBLE_CUT = 8e-5;
 
 /* Reducing and expanding blur too. Variances and fourth cumulants add up, so the taps leave out their share of both:
  * the second through Hermite's polynomial, as in the Gram-Charlier series. */

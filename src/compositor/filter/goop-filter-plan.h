@@ -8,7 +8,7 @@
 #include "goop-filter-settings.h"
 
 /* The blur has room for one axis's scale to be this many times the other's. */
-#define GOOP_MAX_SCALE_RATIO 2
+static constexpr int GOOP_MAX_SCALE_RATIO = 2;
 
 /* Fills all of `job` but its grids. */
 void goop_filter_plan (const GoopFilterSettings *settings,

@@ -9,15 +9,15 @@
 #include "goop-workers.h"
 
 /* The halvings of the greatest sigma. */
-#define MAX_PASSES 22
+static constexpr int MAX_PASSES = 22;
 
 /* In pixels. It keeps a worker's rows in its cache, and gives every worker several blocks. */
-#define BLOCK_HEIGHT 128
+static constexpr int BLOCK_HEIGHT = 128;
 
 /* Waking a thread takes about as long as this many reduced pixels do. Unreduced ones take eight times as long. */
-#define PIXELS_PER_WORKER (128 * 1024)
+static constexpr int PIXELS_PER_WORKER = 128 * 1024;
 
-#define SCRATCH_ALLOWANCE ((gsize) 1000 * 1000)
+static constexpr gsize SCRATCH_ALLOWANCE = (gsize) 1000 * 1000;
 
 /* An area in even blocks. They never depend on the number of workers, so neither does the result. */
 typedef struct

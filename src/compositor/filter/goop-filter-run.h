@@ -32,12 +32,12 @@ gboolean goop_filter_apply_to_grid (GoopFilter *self,
 static inline GoopGrid
 goop_grid_for_pixels (gpointer pixels, GoopRect bounds, gssize stride_in_bytes)
 {
-  return (GoopGrid){ GOOP_GRID_PIXELS, bounds, { pixels }, stride_in_bytes / (gssize) sizeof (uint32_t) };
+  return (GoopGrid) { GOOP_GRID_PIXELS, bounds, { pixels }, stride_in_bytes / (gssize) sizeof (uint32_t) };
 }
 
 /* The part of a grid of pixels that lies within `bounds`. */
 static inline GoopGrid
 goop_grid_crop (const GoopGrid *grid, GoopRect bounds)
 {
-  return (GoopGrid){ grid->format, bounds, { goop_grid_at (grid, 0, bounds.x, bounds.y) }, grid->stride };
+  return (GoopGrid) { grid->format, bounds, { goop_grid_at (grid, 0, bounds.x, bounds.y) }, grid->stride };
 }

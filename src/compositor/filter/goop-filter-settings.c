@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Beyond this many sigmas lies 3e-5 of a Gaussian. */
-#define INFLUENCE_SIGMAS 4
+static constexpr int INFLUENCE_SIGMAS = 4;
 
 double
 goop_edge_alpha (double depth)

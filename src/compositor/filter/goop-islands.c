@@ -5,7 +5,7 @@
 #include "goop-islands.h"
 
 /* Each axis is judged in this many bins, as the bits of a word. */
-#define N_BINS 64
+static constexpr int N_BINS = 64;
 
 typedef struct
 {

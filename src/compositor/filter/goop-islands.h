@@ -6,7 +6,7 @@
 
 #include "goop-shape.h"
 
-#define GOOP_MAX_ISLANDS 32
+static constexpr int GOOP_MAX_ISLANDS = 32;
 
 typedef struct
 {

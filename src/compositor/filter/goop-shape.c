@@ -8,8 +8,8 @@
 #include <math.h>
 
 /* A band stays in the cache from being cleared until its last shape is drawn. */
-#define BAND_ROWS 32
-#define PIXELS_PER_WORKER (256 * 1024)
+static constexpr int BAND_ROWS = 32;
+static constexpr int PIXELS_PER_WORKER = 256 * 1024;
 
 typedef struct
 {

@@ -26,7 +26,7 @@ typedef struct
 } GoopPixelSpace;
 
 /* Pixel coordinates are kept within this, so that sums of them cannot overflow. */
-#define GOOP_MAX_COORDINATE (1 << 24)
+static constexpr int GOOP_MAX_COORDINATE = 1 << 24;
 
 /* The whole pixels that a logical rectangle touches. */
 GoopRect

@@ -12,26 +12,26 @@
 
 /* A droplet's field is (1 - q^2)^3, with q = distance / reach, so a lone one peaks at 1. A packed liquid has
  * (pi / 4) reach^2 / (2 sqrt (3) radius^2) = 5.7 within it. */
-#define OUTER_LEVEL 0.76F
-#define WIDEST_FILL_LEVEL 2.5F
-#define DEEP_LEVEL 4.9F
+static constexpr float OUTER_LEVEL = 0.76F;
+static constexpr float WIDEST_FILL_LEVEL = 2.5F;
+static constexpr float DEEP_LEVEL = 4.9F;
 
 /* The grid is as coarse as it can be without a droplet changing shape as it moves. */
-#define CELLS_PER_REACH 2.9
+static constexpr double CELLS_PER_REACH = 2.9;
 
 /* In pixels. Smaller droplets are spread wider and thinner, and larger ones are not drawn larger. */
-#define LEAST_REACH 3.0
-#define GREATEST_REACH 4096.0
+static constexpr double LEAST_REACH = 3.0;
+static constexpr double GREATEST_REACH = 4096.0;
 
 /* A band is about this many pixels tall, within limits on its rows of cells: thin bands splat the same sprites
  * many times over, and thick ones leave the cache. */
-#define BAND_HEIGHT 96
-#define LEAST_BAND_ROWS 8
-#define MOST_BAND_ROWS 24
+static constexpr int BAND_HEIGHT = 96;
+static constexpr int LEAST_BAND_ROWS = 8;
+static constexpr int MOST_BAND_ROWS = 24;
 
 /* Below this much work, waking a thread costs more than it saves. */
-#define PIXELS_PER_WORKER 100000
-#define PIXELS_PER_DROPLET 50
+static constexpr int PIXELS_PER_WORKER = 100000;
+static constexpr int PIXELS_PER_DROPLET = 50;
 
 typedef struct
 {

@@ -9,7 +9,7 @@
 #include "goop-memory.h"
 
 /* A droplet's field ends this many radii from its centre. */
-#define GOOP_DROPLET_REACH 5
+static constexpr int GOOP_DROPLET_REACH = 5;
 
 typedef struct
 {

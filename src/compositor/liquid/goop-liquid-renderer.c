@@ -35,12 +35,12 @@
  * widgets may share one. Use it from one thread at a time.
  */
 
-#define LEAST_RADIUS 0.5
-#define GREATEST_RADIUS 200
-#define DEFAULT_RADIUS 3
+static constexpr double LEAST_RADIUS = 0.5;
+static constexpr int GREATEST_RADIUS = 200;
+static constexpr int DEFAULT_RADIUS = 3;
 #define DEFAULT_COLOR "#219ef5"
 #define DEFAULT_MENISCUS_COLOR "#9eedff"
-#define DEFAULT_MENISCUS_WIDTH 0.5
+static constexpr double DEFAULT_MENISCUS_WIDTH = 0.5;
 
 enum
 {

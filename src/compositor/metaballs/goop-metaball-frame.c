@@ -11,11 +11,11 @@
 
 #include <math.h>
 
-G_STATIC_ASSERT (GOOP_METABALL_MAX_BANDS <= GOOP_METABALL_MAX_LEVELS);
+static_assert (GOOP_METABALL_MAX_BANDS <= GOOP_METABALL_MAX_LEVELS);
 
 /* Below this many pixels, and with few balls, waking a thread costs more than it saves. */
-#define PIXELS_PER_WORKER 50000
-#define PIXELS_PER_BALL 1000
+static constexpr int PIXELS_PER_WORKER = 50000;
+static constexpr int PIXELS_PER_BALL = 1000;
 
 /* Without bands of the application's, the balls' own colours fade outwards in steps. */
 static const struct

@@ -8,8 +8,8 @@
 #include "goop-metaball-renderer.h"
 
 /* A ball is x, y and radius, and a colour is red, green, blue and alpha. */
-#define GOOP_METABALL_BALL_VALUES 3
-#define GOOP_METABALL_COLOR_VALUES 4
+static constexpr int GOOP_METABALL_BALL_VALUES = 3;
+static constexpr int GOOP_METABALL_COLOR_VALUES = 4;
 
 /* Laid out as the GVariant type (ddddd). */
 typedef struct

@@ -79,10 +79,10 @@ G_DEFINE_ENUM_TYPE (GoopMetaballStyle,
                     G_DEFINE_ENUM_VALUE (GOOP_METABALL_STYLE_BANDS, "bands"))
 
 #define BANDS_TYPE G_VARIANT_TYPE ("a(ddddd)")
-#define LEAST_LEVEL 0.01
-#define GREATEST_LEVEL 100
-#define DEFAULT_OUTLINE_WIDTH 2
-#define GREATEST_OUTLINE_WIDTH 100
+static constexpr double LEAST_LEVEL = 0.01;
+static constexpr int GREATEST_LEVEL = 100;
+static constexpr int DEFAULT_OUTLINE_WIDTH = 2;
+static constexpr int GREATEST_OUTLINE_WIDTH = 100;
 
 enum
 {

@@ -5,8 +5,8 @@
 #include <gst/gst.h>
 
 /* Bands 11 Hz apart tell the overtones of a low voice from each other, and take 93 ms of sound. */
-#define RATE 22050
-#define N_BANDS 1025
+static constexpr int RATE = 22050;
+static constexpr int N_BANDS = 1025;
 #define INTERVAL (40 * GST_MSECOND)
 
 struct _DemoListener

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PREVIEW_WIDTH 144
-#define PREVIEW_HEIGHT 112
+static constexpr int PREVIEW_WIDTH = 144;
+static constexpr int PREVIEW_HEIGHT = 112;
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 
 G_DECLARE_FINAL_TYPE (DemoMetaballsPage, demo_metaballs_page, DEMO, METABALLS_PAGE, DemoPage)
 
-#define MARGIN 18
+static constexpr int MARGIN = 18;
 
 /* Each is the index of a choice. */
 enum

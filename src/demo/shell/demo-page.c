@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define TOAST_SECONDS 3
+static constexpr int TOAST_SECONDS = 3;
 
 enum
 {

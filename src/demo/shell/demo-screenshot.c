@@ -3,10 +3,10 @@
 #include "demo-screenshot.h"
 
 /* Frames in which the window gets its size and its focus. */
-#define SETTLING_FRAMES 5
+static constexpr int SETTLING_FRAMES = 5;
 
 /* Goop's widgets take a longer gap between frames for a stall, and advance only by this much. */
-#define MAX_STEP_SECONDS 0.1
+static constexpr double MAX_STEP_SECONDS = 0.1;
 
 typedef struct
 {

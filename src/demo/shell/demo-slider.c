@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define AUTOMATIC (-1)
+static constexpr int AUTOMATIC = -1;
 
 enum
 {

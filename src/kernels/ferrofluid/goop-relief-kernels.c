@@ -13,7 +13,7 @@ to_half (VFloat value)
 {
   VUint bits = (VUint) v_max (value, v_splat (0x1p-14F));
 
-  return __builtin_convertvector((bits - ((127U - 15) << 23) + (1U << 12)) >> 13, VHalf);
+  return __builtin_convertvector ((bits - ((127U - 15) << 23) + (1U << 12)) >> 13, VHalf);
 }
 
 /* The eighth power of Taylor's series for t / 8. Up to t = 5 it is within 0.4%, which moves a height by less than

@@ -7,11 +7,11 @@
 #include "goop-blur.h"
 #include "goop-shade.h"
 
-#define SLAB_ROWS 4
-#define SPAN_WORDS (GOOP_COMPOSE_MAX_CELLS / 64 + 1)
+static constexpr int SLAB_ROWS = 4;
+static constexpr int SPAN_WORDS = GOOP_COMPOSE_MAX_CELLS / 64 + 1;
 
 /* After the channels comes alpha's slope across. */
-#define SLOPE N_CHANNELS
+static constexpr int SLOPE = N_CHANNELS;
 
 /* One row of cells, expanded across for one vector of pixels. */
 typedef struct

@@ -10,12 +10,12 @@
 
 /* Rows are blurred in groups, so that several sums are under way at once. Two groups are kept. Eight rows take 24
  * registers, which come with the widest vectors. */
-#define GROUP_ROWS (GOOP_LANES == 16 ? 8 : 4)
-#define ACROSS_ROWS 4
-#define KEPT_ROWS (2 * GROUP_ROWS)
+static constexpr int GROUP_ROWS = GOOP_LANES == 16 ? 8 : 4;
+static constexpr int ACROSS_ROWS = 4;
+static constexpr int KEPT_ROWS = 2 * GROUP_ROWS;
 
 /* A block's rows are too short for a processor to foresee the next, so they are fetched this far ahead. */
-#define PREFETCHED_ROWS 8
+static constexpr int PREFETCHED_ROWS = 8;
 
 enum
 {
@@ -60,7 +60,7 @@ blur_init (Blur *blur, const GoopComposeJob *job, GoopRect cells)
 {
   int width = v_round_up (cells.width);
 
-  *blur = (Blur){ job, cells, .n_vectors = width / GOOP_LANES };
+  *blur = (Blur) { job, cells, .n_vectors = width / GOOP_LANES };
 
   /* A row has room for the radius and for rounding to a vector on each side. An odd number of cache lines keeps a
    * column from crowding into a few sets of the cache. */
@@ -78,10 +78,10 @@ blur_begin (Blur *blur, GoopRect content, float *scratch)
   const int radius = job->across.radius;
   float unit = job->field.format == GOOP_GRID_PAIRS ? 1.F / GOOP_PAIR_MAX : 1.F / 255;
   GoopRect inked =
-      goop_rect_intersect (content, (GoopRect){ cells.x - radius, cells.y - job->down.radius,
-                                                cells.width + 2 * radius, count_window_rows (blur) });
+      goop_rect_intersect (content, (GoopRect) { cells.x - radius, cells.y - job->down.radius,
+                                                 cells.width + 2 * radius, count_window_rows (blur) });
 
-  blur->inked = goop_rect_get_area (inked) > 0 ? inked : (GoopRect){ cells.x, cells.y };
+  blur->inked = goop_rect_get_area (inked) > 0 ? inked : (GoopRect) { cells.x, cells.y };
   blur->n_inked_vectors = v_round_up (blur->inked.width) / GOOP_LANES;
 
   int offset = blur->inked.x - cells.x;
@@ -115,8 +115,8 @@ load_cells (const uint32_t *first, const uint32_t *second, int count, GoopGridFo
       VUint alpha_green = v_load_pixels (second, count);
       VUint red_blue = alpha_only ? alpha_green : v_load_pixels (first, count);
 
-      return (VColor){ v_to_float ((VInt) (red_blue >> 16)), v_to_float ((VInt) (alpha_green & 0xffff)),
-                       v_to_float ((VInt) (red_blue & 0xffff)), v_to_float ((VInt) (alpha_green >> 16)) };
+      return (VColor) { v_to_float ((VInt) (red_blue >> 16)), v_to_float ((VInt) (alpha_green & 0xffff)),
+                        v_to_float ((VInt) (red_blue & 0xffff)), v_to_float ((VInt) (alpha_green >> 16)) };
     }
 
   if (format == GOOP_GRID_PIXELS_AS_LINEAR && !alpha_only)
@@ -172,7 +172,7 @@ fill_window_as (const Blur *blur, int first_row, int end_row, GoopGridFormat for
         }
 
       for (; x < inked.width; x += GOOP_LANES)
-        store_cells (to + x, channel, (VColor){ 0 }, alpha_only);
+        store_cells (to + x, channel, (VColor) { 0 }, alpha_only);
     }
 }
 

@@ -7,10 +7,8 @@
 
 #include "goop-expand.h"
 
-#include <stdalign.h>
-
 /* A picture of this size is still in the cache from being drawn or reduced. */
-#define CACHED_PIXELS ((size_t) 128 * 1024)
+static constexpr size_t CACHED_PIXELS = (size_t) 128 * 1024;
 
 static size_t
 measure_scratch (const GoopComposeJob *job, int block_width, int block_height)

@@ -7,16 +7,14 @@
 #include "goop-grid.h"
 #include "goop-simd.h"
 
-#include <stdbool.h>
-
-#define GOOP_BLUR_MAX_RADIUS 38
+static constexpr int GOOP_BLUR_MAX_RADIUS = 38;
 
 /* The most cells across a block, the three that the spline adds included. With the blur's radius, they
  * make fewer than 64 vectors of four. */
-#define GOOP_COMPOSE_MAX_CELLS 160
+static constexpr int GOOP_COMPOSE_MAX_CELLS = 160;
 
 /* And the most pixels. */
-#define GOOP_COMPOSE_MAX_WIDTH 1024
+static constexpr int GOOP_COMPOSE_MAX_WIDTH = 1024;
 
 typedef struct
 {

@@ -96,7 +96,7 @@ shade_vector (const Slab *slab, const Shading *shading, size_t x, int count, int
   VUint pixels[SLAB_ROWS];
   VFloat blurred[N_CHANNELS][SLAB_ROWS];
   Mix mixes[SLAB_ROWS];
-  VColor results[SLAB_ROWS];
+  VColor results[SLAB_ROWS] = {};
 
   V_FOR_ROWS (i, get_slab_rows (shift))
     pixels[i] = v_load_pixels (slab->from[i] + x, count);
@@ -117,7 +117,7 @@ shade_vector (const Slab *slab, const Shading *shading, size_t x, int count, int
 
   V_FOR_ROWS (i, get_slab_rows (shift))
     results[i] = apply_mix (mixes[i], pixels[i],
-                            (VColor){ blurred[RED][i], blurred[GREEN][i], blurred[BLUE][i] }, linear);
+                            (VColor) { blurred[RED][i], blurred[GREEN][i], blurred[BLUE][i] }, linear);
 
   V_FOR_ROWS (i, get_slab_rows (shift))
     pixels[i] = v_color_pack (linear ? v_color_apply_curve (results[i], v_encode_srgb) : results[i]);

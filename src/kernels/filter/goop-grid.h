@@ -23,7 +23,7 @@ typedef enum
   GOOP_GRID_PAIRS,
 } GoopGridFormat;
 
-#define GOOP_PAIR_MAX (255 << 8)
+static constexpr int GOOP_PAIR_MAX = 255 << 8;
 
 /* Premultiplied cells, with transparent black beyond the bounds. */
 typedef struct
@@ -65,8 +65,8 @@ goop_rect_intersect (GoopRect a, GoopRect b)
   int x = goop_max (a.x, b.x);
   int y = goop_max (a.y, b.y);
 
-  return (GoopRect){ x, y, goop_max (goop_min (a.x + a.width, b.x + b.width) - x, 0),
-                     goop_max (goop_min (a.y + a.height, b.y + b.height) - y, 0) };
+  return (GoopRect) { x, y, goop_max (goop_min (a.x + a.width, b.x + b.width) - x, 0),
+                      goop_max (goop_min (a.y + a.height, b.y + b.height) - y, 0) };
 }
 
 static inline GoopRect
@@ -75,14 +75,14 @@ goop_rect_union (GoopRect a, GoopRect b)
   int x = goop_min (a.x, b.x);
   int y = goop_min (a.y, b.y);
 
-  return (GoopRect){ x, y, goop_max (a.x + a.width, b.x + b.width) - x,
-                     goop_max (a.y + a.height, b.y + b.height) - y };
+  return (GoopRect) { x, y, goop_max (a.x + a.width, b.x + b.width) - x,
+                      goop_max (a.y + a.height, b.y + b.height) - y };
 }
 
 static inline GoopRect
 goop_rect_grow (GoopRect rect, int margin)
 {
-  return (GoopRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
+  return (GoopRect) { rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
 }
 
 static inline size_t

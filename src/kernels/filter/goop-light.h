@@ -34,9 +34,9 @@ v_color_apply_curve (VColor color, VFloat (*curve) (VFloat))
   VFloat inverse = 1 / v_max (color.alpha, v_splat (1e-10F));
   VFloat one = v_splat (1);
 
-  return (VColor){ v_min (curve (v_min (color.red * inverse, one)), one) * color.alpha,
-                   v_min (curve (v_min (color.green * inverse, one)), one) * color.alpha,
-                   v_min (curve (v_min (color.blue * inverse, one)), one) * color.alpha, color.alpha };
+  return (VColor) { v_min (curve (v_min (color.red * inverse, one)), one) * color.alpha,
+                    v_min (curve (v_min (color.green * inverse, one)), one) * color.alpha,
+                    v_min (curve (v_min (color.blue * inverse, one)), one) * color.alpha, color.alpha };
 }
 
 V_INLINE VColor

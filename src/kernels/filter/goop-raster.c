@@ -4,7 +4,7 @@
 
 #include "goop-cut.h"
 
-#define GROUP_ROWS 4
+static constexpr int GROUP_ROWS = 4;
 
 /* x / 255, rounded, for x up to 255 * 255 + 127: with 128 + 255 more, that just fits 16 bits. */
 V_INLINE VShort

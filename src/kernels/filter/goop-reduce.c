@@ -8,17 +8,15 @@
 
 #include "goop-light.h"
 
-#include <stdalign.h>
-
 /* A cache line of pixels. One word has a bit for each segment of a block. */
-#define SEGMENT 16
-#define ROW_SIZE (64 * SEGMENT + 5 * GOOP_MAX_LANES)
+static constexpr int SEGMENT = 16;
+static constexpr int ROW_SIZE = 64 * SEGMENT + 5 * GOOP_MAX_LANES;
 
 /* Two halvings, of 4 and 6 taps. */
-#define MAX_TAPS 14
+static constexpr int MAX_TAPS = 14;
 
 /* A block's input rows, with the windows that come before and after it. */
-#define MAX_ROWS (GOOP_REDUCE_MAX_HEIGHT + 3 * MAX_TAPS)
+static constexpr int MAX_ROWS = GOOP_REDUCE_MAX_HEIGHT + 3 * MAX_TAPS;
 
 typedef struct
 {

@@ -7,16 +7,14 @@
 #include "goop-grid.h"
 #include "goop-simd.h"
 
-#include <stdbool.h>
-
 /* The largest block, in cells of the input. */
-#define GOOP_REDUCE_MAX_WIDTH 992
-#define GOOP_REDUCE_MAX_HEIGHT 192
+static constexpr int GOOP_REDUCE_MAX_WIDTH = 992;
+static constexpr int GOOP_REDUCE_MAX_HEIGHT = 192;
 
 /* A halving with `taps` weights makes cell i from cells 2 i + 3 - taps to 2 i + 2. The last one before the blur
  * has the most to keep out, and puts cell i where the spline expects it. */
-#define GOOP_REDUCE_TAPS 4      /* 1 3 3 1, of variance 3/4 */
-#define GOOP_REDUCE_LAST_TAPS 6 /* 1 5 10 10 5 1, of variance 5/4 */
+static constexpr int GOOP_REDUCE_TAPS = 4;      /* 1 3 3 1, of variance 3/4 */
+static constexpr int GOOP_REDUCE_LAST_TAPS = 6; /* 1 5 10 10 5 1, of variance 5/4 */
 
 typedef struct
 {
@@ -49,6 +47,6 @@ goop_reduce_bounds (GoopRect bounds, int taps)
   int x = (bounds.x - 1) >> 1;
   int y = (bounds.y - 1) >> 1;
 
-  return (GoopRect){ x, y, ((bounds.x + bounds.width + taps - 2) >> 1) - x,
-                     ((bounds.y + bounds.height + taps - 2) >> 1) - y };
+  return (GoopRect) { x, y, ((bounds.x + bounds.width + taps - 2) >> 1) - x,
+                      ((bounds.y + bounds.height + taps - 2) >> 1) - y };
 }

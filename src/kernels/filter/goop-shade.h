@@ -26,12 +26,12 @@ typedef struct
 V_INLINE Shading
 shading_for_job (const GoopComposeJob *job)
 {
-  return (Shading){ job->sharpness,
-                    job->offset,
-                    v_splat (job->shows_source && job->cuts_source),
-                    v_splat (!job->cuts_source),
-                    v_splat (job->shows_source),
-                    job->has_one_color ? job->color : NULL };
+  return (Shading) { job->sharpness,
+                     job->offset,
+                     v_splat (job->shows_source && job->cuts_source),
+                     v_splat (!job->cuts_source),
+                     v_splat (job->shows_source),
+                     job->has_one_color ? job->color : NULL };
 }
 
 /* The blurred field is in 0..1. The goo has its straight colour, and the cut as its alpha. */
@@ -43,8 +43,8 @@ find_mix (const Shading *shading, VUint pixels, VFloat blurred_alpha)
   VFloat goo_alpha = cut * (255 - source_alpha * shading->source_hides);
   VFloat source = cut * shading->source_if_cut + shading->source_always;
 
-  return (Mix){ source, goo_alpha / v_max (blurred_alpha, v_splat (1e-20F)),
-                source_alpha * source + goo_alpha };
+  return (Mix) { source, goo_alpha / v_max (blurred_alpha, v_splat (1e-20F)),
+                 source_alpha * source + goo_alpha };
 }
 
 V_INLINE VColor

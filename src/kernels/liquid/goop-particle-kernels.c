@@ -9,44 +9,45 @@
 
 /* Discs are springs with dampers. The fastest mode of a hexagonal pile has eigenvalue 6, so a step is stable
  * while 6 (stiffness + 2 damping) < 4. */
-#define DISC_STIFFNESS 0.26F
-#define DISC_DAMPING 0.16F
+static constexpr float DISC_STIFFNESS = 0.26F;
+static constexpr float DISC_DAMPING = 0.16F;
 
 /* SPH. With w = 1 - distance / reach, density is the sum of w^2, and a pair repels by
  * w (pressure + other pressure + core w^2). The fastest modes have eigenvalues of about 4.1 times the stiffness
  * and 3.5 times the viscosity. */
-#define REST_DENSITY 2.608F /* of a hexagonal lattice: 1 + 6 (1/2)^2 + 6 (1 - sqrt (3) / 2)^2 */
-#define MAX_STIFFNESS 0.25F
-#define MAX_PRESSURE 0.25F
-#define MAX_VISCOSITY 0.25F
-#define MAX_COHESION 0.011F
+static constexpr float REST_DENSITY =
+    2.608F; /* of a hexagonal lattice: 1 + 6 (1/2)^2 + 6 (1 - sqrt (3) / 2)^2 */
+static constexpr float MAX_STIFFNESS = 0.25F;
+static constexpr float MAX_PRESSURE = 0.25F;
+static constexpr float MAX_VISCOSITY = 0.25F;
+static constexpr float MAX_COHESION = 0.011F;
 
 /* At 11.3 the lattice is free of stress, and drops freeze into lumps. Far below it the surface becomes a skin that
  * wrinkles. */
-#define CORE_PER_COHESION 8.5F
-#define LEAST_CORE 0.02F /* keeps particles from pairing up */
+static constexpr float CORE_PER_COHESION = 8.5F;
+static constexpr float LEAST_CORE = 0.02F; /* keeps particles from pairing up */
 
 /* A wall at distance d stands in for the liquid behind it with a density of WALL_DENSITY (1 - d / WALL_REACH)^2,
  * which is what a row of the lattice misses at d = 1/2. */
-#define WALL_REACH 1.5F
-#define WALL_DENSITY 1.3F
+static constexpr float WALL_REACH = 1.5F;
+static constexpr float WALL_DENSITY = 1.3F;
 
 /* Each particle stops a little short of a wall, by an amount of its own. Otherwise they would line up exactly, and
  * stand in towers, or meet at one point in a corner. */
-#define WALL_ROUGHNESS 0.04F
+static constexpr float WALL_ROUGHNESS = 0.04F;
 
 /* The speed at which a boundary pushes out a particle that overlaps it. */
-#define SHEDDING_SPEED 0.15F
+static constexpr float SHEDDING_SPEED = 0.15F;
 
 /* An obstacle may be put on top of particles. Those buried deeper than this only drift outwards, gently enough for
  * pressure to stop them where there is no way out. */
-#define BURIED_DEPTH 1.0F
-#define BURIED_ACCELERATION 0.006F
+static constexpr float BURIED_DEPTH = 1.0F;
+static constexpr float BURIED_ACCELERATION = 0.006F;
 
-#define SPOON_GRIP 0.12F
+static constexpr float SPOON_GRIP = 0.12F;
 
 /* Added to a squared distance, so that a particle's direction from itself is 0 and not NaN. */
-#define TINY 1e-12F
+static constexpr float TINY = 1e-12F;
 
 typedef struct
 {

@@ -7,15 +7,14 @@
 
 #include "goop-simd.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* How far particles feel each other. */
-#define GOOP_DISC_REACH 1.0F
-#define GOOP_SPH_REACH 2.0F
+static constexpr float GOOP_DISC_REACH = 1.0F;
+static constexpr float GOOP_SPH_REACH = 2.0F;
 
 /* No particle may jump over another. */
-#define GOOP_PARTICLE_MAX_SPEED 0.5F
+static constexpr float GOOP_PARTICLE_MAX_SPEED = 0.5F;
 
 /* Each array is followed by GOOP_MAX_LANES finite values that may be read. */
 typedef struct

@@ -7,16 +7,16 @@
 #include "goop-spline.h"
 
 /* Below this share of the outer level, the outline is more than half a pixel away. */
-#define EMPTY_SHARE 0.4F
+static constexpr float EMPTY_SHARE = 0.4F;
 
 /* The meniscus is lit from above, and this much dimmer where it faces straight down. */
-#define UNDERSIDE_SHADE 0.7F
+static constexpr float UNDERSIDE_SHADE = 0.7F;
 
 /* How much of its colour shines on into the liquid. */
-#define GLOW 0.4F
+static constexpr float GLOW = 0.4F;
 
 /* The width of its inner edge, in pixels. */
-#define SOFTNESS 2.0F
+static constexpr float SOFTNESS = 2.0F;
 
 /* The spline's weights and slopes for one line of pixels in a cell. */
 typedef struct

@@ -11,9 +11,9 @@
 #include <stdint.h>
 
 /* A pixel reads four samples each way, so the grid has this many more than the picture has cells. */
-#define GOOP_SURFACE_HALO 3
+static constexpr int GOOP_SURFACE_HALO = 3;
 
-#define GOOP_SURFACE_MAX_SHIFT 6
+static constexpr int GOOP_SURFACE_MAX_SHIFT = 6;
 
 /* Sample (i, j) lies at the point ((i - 1) << shift, (j - 1) << shift) of the picture, where the first pixel's
  * centre is (1/2, 1/2). */

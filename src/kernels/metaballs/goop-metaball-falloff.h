@@ -15,7 +15,7 @@
 #include "goop-vector.h"
 
 /* Keeps the inverse square finite at its centre, and moves its contour by less than a float can tell. */
-#define FALLOFF_SOFTENING 1e-7F
+static constexpr float FALLOFF_SOFTENING = 1e-7F;
 
 typedef struct
 {
@@ -33,7 +33,7 @@ falloff_evaluate (GoopFalloff falloff, VFloat square)
       {
         /* The floor keeps the square of the gradient clear of subnormal numbers, which are slow. */
         VFloat field = v_exp2 (v_max (1 - square, v_splat (-20)) * (float) M_LOG2E);
-        return (VFalloff){ field, -field, field };
+        return (VFalloff) { field, -field, field };
       }
 
     case GOOP_FALLOFF_OMURA:
@@ -41,27 +41,27 @@ falloff_evaluate (GoopFalloff falloff, VFloat square)
         VFloat s = v_sqrt (square);
         VFloat rest = v_max (2 - s, v_splat (0));
         VFloat field = v_select (s < 2 / 3.F, 8 / 3.F - 2 * square, rest * rest);
-        return (VFalloff){ field, v_max (-rest / s, v_splat (-2)), field };
+        return (VFalloff) { field, v_max (-rest / s, v_splat (-2)), field };
       }
 
     case GOOP_FALLOFF_WYVILL:
       {
         VFloat rest = v_max (4 / 3.F - square * (1 / 3.F), v_splat (0));
         VFloat field = rest * rest * rest;
-        return (VFalloff){ field, -rest * rest, field };
+        return (VFalloff) { field, -rest * rest, field };
       }
 
     case GOOP_FALLOFF_PRODUCT:
       {
         VFloat weight = 1 / (square + FALLOFF_SOFTENING);
-        return (VFalloff){ -v_log2 (square + FALLOFF_SOFTENING), weight * (float) -M_LOG2E, weight };
+        return (VFalloff) { -v_log2 (square + FALLOFF_SOFTENING), weight * (float) -M_LOG2E, weight };
       }
 
     case GOOP_FALLOFF_INVERSE_SQUARE:
     default:
       {
         VFloat field = 1 / (square + FALLOFF_SOFTENING);
-        return (VFalloff){ field, -field * field, field };
+        return (VFalloff) { field, -field * field, field };
       }
     }
 }

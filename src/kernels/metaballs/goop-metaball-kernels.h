@@ -6,16 +6,15 @@
 
 #include "goop-simd.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define GOOP_METABALL_TILE_SIZE 256
-#define GOOP_METABALL_MAX_LEVELS 16
+static constexpr int GOOP_METABALL_TILE_SIZE = 256;
+static constexpr int GOOP_METABALL_MAX_LEVELS = 16;
 
 /* With these bounds, 100,000 balls give a field below 1e12 and a squared gradient below 1e35. */
-#define GOOP_METABALL_LEAST_RADIUS 1e-2
-#define GOOP_METABALL_GREATEST_LENGTH 1e12
+static constexpr double GOOP_METABALL_LEAST_RADIUS = 1e-2;
+static constexpr double GOOP_METABALL_GREATEST_LENGTH = 1e12;
 
 typedef enum
 {

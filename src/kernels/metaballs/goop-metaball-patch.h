@@ -16,8 +16,8 @@ typedef union
 } Patch;
 
 /* Chebyshev's nodes, cos (3 pi / 8) and cos (pi / 8), make the largest error least. */
-#define PATCH_INNER 0.38268343F
-#define PATCH_OUTER 0.92387953F
+static constexpr float PATCH_INNER = 0.38268343F;
+static constexpr float PATCH_OUTER = 0.92387953F;
 #define PATCH_NODES -PATCH_OUTER, -PATCH_INNER, PATCH_INNER, PATCH_OUTER
 #define PATCH_NODE_ROW(y) y, y, y, y
 
@@ -29,7 +29,7 @@ static const Patch patch_node_y = { .cells = { PATCH_NODE_ROW (-PATCH_OUTER), PA
 V_INLINE PatchRow
 patch_get_basis (float node, float other)
 {
-  return (PatchRow){ -other * other, -other * other / node, 1, 1 / node } /
+  return (PatchRow) { -other * other, -other * other / node, 1, 1 / node } /
          (2 * (node * node - other * other));
 }
 
@@ -74,7 +74,7 @@ patch_get_sampler (float middle, float half_size)
 {
   PatchRow x = middle + half_size * patch_node_x.rows[0];
 
-  return (Patch){ .rows = { { 1, 1, 1, 1 }, x, x * x, x * x * x } };
+  return (Patch) { .rows = { { 1, 1, 1, 1 }, x, x * x, x * x * x } };
 }
 
 /* No value is further than this from the constant term, since no power exceeds 1. */

@@ -12,8 +12,8 @@
 #include "goop-metaball-patch.h"
 
 /* A leaf is quartered once more if it has more than FEW_BALLS near it. */
-#define LEAF_SIZE 32
-#define FEW_BALLS 4
+static constexpr int LEAF_SIZE = 32;
+static constexpr int FEW_BALLS = 4;
 
 /* What is summed over the balls. The weight is the field, except in a product. */
 enum

@@ -5,14 +5,14 @@
 #include <math.h>
 
 /* How far a cluster drifts, as a fraction of the view, and a member, as a fraction of its radius. */
-#define CLUSTER_DRIFT 0.016
-#define MEMBER_WANDER 0.27
+static constexpr double CLUSTER_DRIFT = 0.016;
+static constexpr double MEMBER_WANDER = 0.27;
 
 /* In radians a second. */
-#define CLUSTER_FREQUENCY 0.2
-#define MEMBER_FREQUENCY 0.45
+static constexpr double CLUSTER_FREQUENCY = 0.2;
+static constexpr double MEMBER_FREQUENCY = 0.45;
 
-#define PRODUCT_SAMPLES 32
+static constexpr int PRODUCT_SAMPLES = 32;
 
 enum
 {

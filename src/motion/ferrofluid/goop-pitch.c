@@ -4,26 +4,26 @@
 
 #include <math.h>
 
-#define LOWEST_PITCH 110.0
-#define N_OCTAVES 5
+static constexpr double LOWEST_PITCH = 110.0;
+static constexpr int N_OCTAVES = 5;
 
 /* Levels, in decibels. */
-#define SILENT (-140.0)
-#define INAUDIBLE (-72.0)
-#define AUDIBLE (-58.0)
-#define LOUDEST 200.0
+static constexpr double SILENT = -140.0;
+static constexpr double INAUDIBLE = -72.0;
+static constexpr double AUDIBLE = -58.0;
+static constexpr double LOUDEST = 200.0;
 
 /* How far a tone stands above the bands around it. The power in a band of noise is exponentially distributed:
  * the chance that it is 18 dB above the true median is 2^-63, which leaves room for a median of few bands. */
-#define NOISE_PROMINENCE 18.0
-#define TONE_PROMINENCE 26.0
+static constexpr double NOISE_PROMINENCE = 18.0;
+static constexpr double TONE_PROMINENCE = 26.0;
 
 /* A window spreads a tone over two bands on either side. Its surroundings are the next few beyond those. */
-#define TONE_SPREAD 2
-#define N_SURROUNDING 11
+static constexpr int TONE_SPREAD = 2;
+static constexpr int N_SURROUNDING = 11;
 
 /* At the very ends of a spectrum, a tone cannot be told from noise that rises towards them. */
-#define MARGIN (TONE_SPREAD + 3)
+static constexpr int MARGIN = TONE_SPREAD + 3;
 
 typedef struct
 {

@@ -7,34 +7,34 @@
 #include <math.h>
 
 /* The share of the dish that the particles take at rest. */
-#define FULLNESS 0.9
+static constexpr double FULLNESS = 0.9;
 
 /* The solver's dish has its centre at (1, 1). It is turned, since a lattice whose rows face the viewer looks
  * machined. */
-#define TURN_COSINE 0.96F
-#define TURN_SINE 0.28F
+static constexpr float TURN_COSINE = 0.96F;
+static constexpr float TURN_SINE = 0.28F;
 
 /* The same for any count, so that the cost follows the count. */
-#define STEPS_PER_SECOND 120
+static constexpr int STEPS_PER_SECOND = 120;
 
 /* The liquid's resistance goes with the square of the particles' radius, so the pull that crowds it does too. */
-#define PULL_PER_SQUARE_RADIUS 1000
-#define PULL_REACH 0.4F
+static constexpr int PULL_PER_SQUARE_RADIUS = 1000;
+static constexpr float PULL_REACH = 0.4F;
 
 /* How far from the centre the crest goes for a magnet at the rim. Further out it would be flattened. */
-#define CREST_RANGE 0.52
+static constexpr double CREST_RANGE = 0.52;
 
-#define CREST_STIFFNESS 70
-#define CREST_DAMPING 0.7
-#define LEAN_STIFFNESS 200
-#define LEAN_DAMPING 0.45
-#define RISE_STIFFNESS 160
-#define RISE_DAMPING 0.55
-#define EXCITEMENT_STIFFNESS 300
-#define EXCITEMENT_DAMPING 1
-#define SPRING_TOLERANCE 0.001
+static constexpr int CREST_STIFFNESS = 70;
+static constexpr double CREST_DAMPING = 0.7;
+static constexpr int LEAN_STIFFNESS = 200;
+static constexpr double LEAN_DAMPING = 0.45;
+static constexpr int RISE_STIFFNESS = 160;
+static constexpr double RISE_DAMPING = 0.55;
+static constexpr int EXCITEMENT_STIFFNESS = 300;
+static constexpr int EXCITEMENT_DAMPING = 1;
+static constexpr double SPRING_TOLERANCE = 0.001;
 
-#define RIPPLES_PER_SECOND 1.6
+static constexpr double RIPPLES_PER_SECOND = 1.6;
 
 struct _GoopPool
 {

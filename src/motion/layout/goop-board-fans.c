@@ -4,11 +4,11 @@
 
 #include "goop-board.h"
 
-#define TURN (2 * G_PI)
-#define BISECTIONS 14
+static constexpr double TURN = 2 * G_PI;
+static constexpr int BISECTIONS = 14;
 
 /* Further out than this many pitches, one ring is harder to use than two. */
-#define WIDEST_SINGLE_RING 4.5
+static constexpr double WIDEST_SINGLE_RING = 4.5;
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #include "goop-board.h"
 
 /* Added to the spacing before the first slot of a section. */
-#define SECTION_GAP 12
+static constexpr int SECTION_GAP = 12;
 
 double
 goop_board_put (GoopBoard *self, guint index, double anchor_x, double anchor_y, double lean)

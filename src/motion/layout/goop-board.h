@@ -8,10 +8,10 @@
 #include "goop-layout.h"
 
 /* How far a slot may be from the best place, in pixels. */
-#define GOOP_BOARD_PRECISION 0.02
+static constexpr double GOOP_BOARD_PRECISION = 0.02;
 
 /* Rounding must not reject a slot that was put exactly on a limit. */
-#define GOOP_BOARD_SLACK 1e-6
+static constexpr double GOOP_BOARD_SLACK = 1e-6;
 
 typedef struct
 {

@@ -24,7 +24,7 @@ typedef struct
 static inline GoopCapsule
 goop_capsule_from_box (double x, double y, double width, double height)
 {
-  return (GoopCapsule){ x + width / 2, y + height / 2, height / 2, MAX (0, width - height) / 2 };
+  return (GoopCapsule) { x + width / 2, y + height / 2, height / 2, MAX (0, width - height) / 2 };
 }
 
 /* The distance between two outlines, negative if they overlap. */
@@ -40,7 +40,7 @@ goop_capsule_get_gap (const GoopCapsule *first, const GoopCapsule *second)
 static inline gboolean
 goop_capsule_contains (const GoopCapsule *capsule, double x, double y)
 {
-  return goop_capsule_get_gap (capsule, &(GoopCapsule){ x, y }) <= 0;
+  return goop_capsule_get_gap (capsule, &(GoopCapsule) { x, y }) <= 0;
 }
 
 /* The value nearest to `value` between two limits, or their middle if they have crossed. */

@@ -3,13 +3,13 @@
 #include "goop-droplet.h"
 
 /* A bounce on the way in would come out of the hub's far side. */
-#define LEAST_HOMEWARD_DAMPING 0.9
+static constexpr double LEAST_HOMEWARD_DAMPING = 0.9;
 
-#define SWELL_STIFFNESS 520
-#define SWELL_DAMPING 0.42
+static constexpr int SWELL_STIFFNESS = 520;
+static constexpr double SWELL_DAMPING = 0.42;
 
 /* The share of its radius that a droplet has at home. */
-#define BUD_SIZE 0.62
+static constexpr double BUD_SIZE = 0.62;
 
 static double
 smoothstep (double from, double to, double value)

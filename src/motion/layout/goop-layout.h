@@ -8,7 +8,7 @@
 #include "goop-menu-enums.h"
 
 /* A page holds no more slots than this, however large the window. */
-#define GOOP_LAYOUT_PAGE_LIMIT 128
+static constexpr int GOOP_LAYOUT_PAGE_LIMIT = 128;
 
 /* Angles are in degrees, clockwise from up. A negative one is chosen automatically. */
 typedef struct

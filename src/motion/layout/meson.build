@@ -1,5 +1,4 @@
-# The compositor's folder is here for goop-api.h alone.
-motion_includes += include_directories('.', '../../compositor/common')
+motion_includes += include_directories('.')
 motion_sources += files(
   'goop-board-fans.c',
   'goop-board-lines.c',

@@ -5,12 +5,12 @@
 #include <math.h>
 #include <string.h>
 
-#define COLUMN_WIDTH 1.0F
-#define JITTER 0.02F
+static constexpr float COLUMN_WIDTH = 1.0F;
+static constexpr float JITTER = 0.02F;
 
 /* Cells grow when a few particles are spread wide, so that time and memory follow the count and not the area. */
-#define CELLS_PER_PARTICLE 6
-#define SPARE_CELLS 1024
+static constexpr int CELLS_PER_PARTICLE = 6;
+static constexpr int SPARE_CELLS = 1024;
 
 static int
 count_affordable_cells (int n_particles)

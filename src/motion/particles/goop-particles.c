@@ -7,27 +7,27 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_PAUSE 0.05
-#define MAX_LENGTH 65536.0F /* beyond it, a float is too coarse for a slow particle */
+static constexpr double MAX_PAUSE = 0.05;
+static constexpr float MAX_LENGTH = 65536.0F; /* beyond it, a float is too coarse for a slow particle */
 
 /* The most pressure, gravity times depth, that the floor may bear. */
-#define MAX_LIQUID_LOAD 0.08F
-#define MAX_DISC_LOAD 0.032F
+static constexpr float MAX_LIQUID_LOAD = 0.08F;
+static constexpr float MAX_DISC_LOAD = 0.032F;
 
 /* Left alone, a liquid would ripple for minutes. So after a while of free motion, drag rises to this rate. */
-#define FREE_SECONDS 2.0F
-#define CALMING_SECONDS 10.0F
-#define CALM_DRAG 4.0F
+static constexpr float FREE_SECONDS = 2.0F;
+static constexpr float CALMING_SECONDS = 10.0F;
+static constexpr float CALM_DRAG = 4.0F;
 
 /* Particles are still below these speeds, in radii a second. */
-#define STILL_SPEED 0.4F     /* the root of the mean square */
-#define STRAGGLER_SPEED 4.0F /* of the fastest one */
-#define STILL_SECONDS 0.25F
+static constexpr float STILL_SPEED = 0.4F;     /* the root of the mean square */
+static constexpr float STRAGGLER_SPEED = 4.0F; /* of the fastest one */
+static constexpr float STILL_SECONDS = 0.25F;
 
 /* What still moves after so long is a particle that rattles in a crevice, which is no reason to stay awake. */
-#define MAX_RESTLESS_SECONDS 40.0F
+static constexpr float MAX_RESTLESS_SECONDS = 40.0F;
 
-#define PARTICLES_PER_TASK 1500
+static constexpr int PARTICLES_PER_TASK = 1500;
 
 struct _GoopParticles
 {

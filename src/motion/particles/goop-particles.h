@@ -7,7 +7,7 @@
 
 #include "goop-vessel.h"
 
-#define GOOP_PARTICLES_MAX_COUNT 1000000
+static constexpr int GOOP_PARTICLES_MAX_COUNT = 1000000;
 
 typedef struct _GoopParticles GoopParticles;
 
@@ -63,9 +63,7 @@ typedef struct
 
 /* Water, with no gravity, in a box of no size. */
 #define GOOP_PARTICLE_SETTINGS_INIT                                                                          \
-  {                                                                                                          \
-    .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.1F, .cohesion = 0.5F, .drag = 0.1F  \
-  }
+  { .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.1F, .cohesion = 0.5F, .drag = 0.1F }
 
 /* `parallel` may be NULL. The result is the same for any number of threads. */
 GoopParticles *goop_particles_new (GoopParallelFunc parallel);

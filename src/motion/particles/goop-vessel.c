@@ -7,11 +7,11 @@
 /* A disordered liquid needs more room than a lattice. */
 #define LOOSE_AREA (GOOP_LATTICE_ROW * 1.12F)
 
-#define LEAST_WIDTH 3.0F
-#define WALL_SPEED 0.12F
+static constexpr float LEAST_WIDTH = 3.0F;
+static constexpr float WALL_SPEED = 0.12F;
 
 /* From a wall to the centre of a particle that is laid beside it. */
-#define MARGIN 0.53F
+static constexpr float MARGIN = 0.53F;
 
 void
 goop_vessel_set_shape (GoopVessel *self, gboolean round, float width, float height)

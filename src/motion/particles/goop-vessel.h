@@ -7,10 +7,10 @@
 
 #include "goop-particle-store.h"
 
-#define GOOP_VESSEL_MAX_OBSTACLES 64
+static constexpr int GOOP_VESSEL_MAX_OBSTACLES = 64;
 
 /* Of a hexagonal lattice: the distance between its rows, and so the area of a particle. */
-#define GOOP_LATTICE_ROW 0.8660254F
+static constexpr float GOOP_LATTICE_ROW = 0.8660254F;
 
 typedef struct
 {

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#define GOOP_DRIFT_WAVES 2
+static constexpr int GOOP_DRIFT_WAVES = 2;
 
 /* The coordinate is (1 + sin (angle)) / 2, where the angle swings on slow waves. So it never leaves the square,
  * and it turns back at the edges without a bounce. */

@@ -2,11 +2,11 @@
 
 #include "goop-follower.h"
 
-#define HEAD_STIFFNESS 260
-#define HEAD_DAMPING 0.68
-#define TAIL_STIFFNESS 3200
-#define TAIL_DAMPING 0.9
-#define TOLERANCE 0.05
+static constexpr int HEAD_STIFFNESS = 260;
+static constexpr double HEAD_DAMPING = 0.68;
+static constexpr int TAIL_STIFFNESS = 3200;
+static constexpr double TAIL_DAMPING = 0.9;
+static constexpr double TOLERANCE = 0.05;
 
 void
 goop_follower_place (GoopFollower *follower, double x, double y)

@@ -6,7 +6,7 @@
 
 #include "goop-spring.h"
 
-#define GOOP_FOLLOWER_LINKS 4
+static constexpr int GOOP_FOLLOWER_LINKS = 4;
 
 /* The head is link 0. */
 typedef struct

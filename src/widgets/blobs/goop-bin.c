@@ -5,7 +5,7 @@
 #include "goop-node-split.h"
 #include "goop-painter.h"
 #include "goop-property.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 #include "goop-ticker.h"
 
 /**
@@ -86,7 +86,7 @@ release (GoopBin *self)
 }
 
 static void
-on_sight_changed (GtkWidget *widget)
+on_sight_changed (gpointer widget)
 {
   GoopBin *self = GOOP_BIN (widget);
 
@@ -180,7 +180,7 @@ goop_bin_dispose (GObject *object)
   g_clear_pointer (&self->ticker, goop_ticker_free);
   g_clear_pointer (&self->painter, goop_painter_free);
   goop_node_split_clear (&self->split);
-  goop_slot_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
+  goop_shared_object_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
 
   G_OBJECT_CLASS (goop_bin_parent_class)->dispose (object);
 }
@@ -247,7 +247,7 @@ static void
 goop_bin_init (GoopBin *self)
 {
   self->painter = goop_painter_new (GTK_WIDGET (self));
-  self->ticker = goop_ticker_new (GTK_WIDGET (self), NULL, on_sight_changed);
+  self->ticker = goop_ticker_new (GTK_WIDGET (self), NULL, on_sight_changed, self);
   goop_bin_set_filter (self, NULL);
 }
 
@@ -341,7 +341,8 @@ goop_bin_set_filter (GoopBin *self, GoopFilter *filter)
   if (!filter)
     own = goop_filter_new ();
 
-  if (!goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw), self))
+  if (!goop_shared_object_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw),
+                               self))
     return;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* Far outside any window, and still exact to a tenth of a pixel in a float. */
-#define MAX_COORDINATE 1e6
+static constexpr double MAX_COORDINATE = 1e6;
 
 /**
  * goop_blob_field_add_blob:

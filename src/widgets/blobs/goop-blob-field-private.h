@@ -8,9 +8,9 @@
 #include "goop-player.h"
 #include "goop-steering.h"
 
-#define DEFAULT_DRIFTERS 14
-#define MAX_BLOBS 100000
-#define MAX_RADIUS 10000
+static constexpr int DEFAULT_DRIFTERS = 14;
+static constexpr int MAX_BLOBS = 100000;
+static constexpr int MAX_RADIUS = 10000;
 
 struct _GoopBlobField
 {

@@ -4,9 +4,9 @@
 
 #include "goop-blob-field-private.h"
 #include "goop-property.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
-#define MAX_SPEED 100
+static constexpr int MAX_SPEED = 100;
 
 enum
 {
@@ -194,7 +194,7 @@ goop_blob_field_set_filter (GoopBlobField *self, GoopFilter *filter)
   if (!filter)
     own = g_object_new (GOOP_TYPE_FILTER, "composite", GOOP_COMPOSITE_NONE, NULL);
 
-  if (goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw), self))
+  if (goop_shared_object_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw), self))
     notify (self, PROP_FILTER);
 }
 

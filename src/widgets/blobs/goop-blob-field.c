@@ -2,7 +2,7 @@
 
 #include "goop-blob-field-private.h"
 #include "goop-i18n.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 #include "goop-style.h"
 
 /**
@@ -49,8 +49,8 @@ G_DEFINE_FINAL_TYPE (GoopBlobField, goop_blob_field, GTK_TYPE_WIDGET)
 
 static guint blob_dropped_signal;
 
-static gboolean
-advance (GtkWidget *widget, double seconds)
+static bool
+advance (gpointer widget, double seconds)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
 
@@ -58,8 +58,8 @@ advance (GtkWidget *widget, double seconds)
   return self->speed > 0 && goop_blob_scene_is_drifting (&self->scene);
 }
 
-static gboolean
-respond (GtkWidget *widget, double seconds)
+static bool
+respond (gpointer widget, double seconds)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
   graphene_point_t point = goop_steering_get_point (self->steering);
@@ -70,7 +70,7 @@ respond (GtkWidget *widget, double seconds)
 }
 
 static void
-release (GtkWidget *widget)
+release (gpointer widget)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
 
@@ -81,13 +81,13 @@ release (GtkWidget *widget)
 static const GoopPlayerFuncs player_funcs = { advance, respond, release };
 
 static void
-on_steered (GtkWidget *widget)
+on_steered (gpointer widget)
 {
   goop_player_wake (GOOP_BLOB_FIELD (widget)->player);
 }
 
 static void
-on_act (GtkWidget *widget)
+on_act (gpointer widget)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
   graphene_point_t point = goop_steering_get_point (self->steering);
@@ -161,7 +161,7 @@ goop_blob_field_dispose (GObject *object)
   g_clear_pointer (&self->steering, goop_steering_free);
   g_clear_pointer (&self->player, goop_player_free);
   g_clear_pointer (&self->painter, goop_painter_free);
-  goop_slot_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
+  goop_shared_object_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
 
   G_OBJECT_CLASS (goop_blob_field_parent_class)->dispose (object);
 }
@@ -214,9 +214,9 @@ goop_blob_field_init (GoopBlobField *self)
   goop_blob_scene_init (&self->scene);
   goop_blob_scene_set_n_drifters (&self->scene, DEFAULT_DRIFTERS, FALSE);
   self->painter = goop_painter_new (widget);
-  self->player = goop_player_new (widget, &player_funcs);
+  self->player = goop_player_new (widget, &player_funcs, self);
   self->steering = goop_steering_new (widget, _ ("Arrow keys move the blob, and Enter drops a new one"),
-                                      on_steered, on_act);
+                                      on_steered, on_act, self);
   self->speed = 1;
 
   goop_blob_field_set_filter (self, NULL);

@@ -4,20 +4,20 @@
 
 #include <math.h>
 
-#define STEERED_RADIUS 40
-#define PRESSED_SQUEEZE 0.8
+static constexpr int STEERED_RADIUS = 40;
+static constexpr double PRESSED_SQUEEZE = 0.8;
 
 /* Each link of the steered blob's tail is thinner by this part of the head. */
-#define TAIL_TAPER 0.14
+static constexpr double TAIL_TAPER = 0.14;
 
 /* The automatic radius, in parts of the distance between drifters: they meet often, and still tear free. */
-#define RADIUS_PER_SPACING 0.32
+static constexpr double RADIUS_PER_SPACING = 0.32;
 
-#define EASING_STIFFNESS 300
-#define EASING_TOLERANCE 0.0001
+static constexpr int EASING_STIFFNESS = 300;
+static constexpr double EASING_TOLERANCE = 0.0001;
 
 /* Salts for goop_drift_random() that its paths do not use. */
-#define SIZE_SALT 100
+static constexpr int SIZE_SALT = 100;
 
 static gboolean
 ease (GoopSpring *spring, double damping_ratio, double seconds)

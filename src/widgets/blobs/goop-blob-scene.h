@@ -9,7 +9,7 @@
 #include "goop-memory.h"
 
 /* How many of the blobs that the user drops stay, so that they never fill the field. */
-#define GOOP_MAX_DROPPED_BLOBS 32
+static constexpr int GOOP_MAX_DROPPED_BLOBS = 32;
 
 typedef struct
 {

@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-#define GROWTH_STIFFNESS 160
-#define SWELLING_DAMPING 0.45
-#define MELTING_DAMPING 1
-#define GROWTH_TOLERANCE 0.001
+static constexpr int GROWTH_STIFFNESS = 160;
+static constexpr double SWELLING_DAMPING = 0.45;
+static constexpr int MELTING_DAMPING = 1;
+static constexpr double GROWTH_TOLERANCE = 0.001;
 
 static GoopBlob *
 get_blob (const GoopBlobSet *set, guint index)

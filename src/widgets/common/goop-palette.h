@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "goop-color.h"
+#include "goop-rgba.h"
 
 #include <gtk/gtk.h>
 
@@ -29,12 +29,4 @@ static inline GoopColor
 goop_palette_pick (const GoopPalette *self, guint index)
 {
   return self->n_colors > 0 ? self->colors[index % self->n_colors] : self->fallback;
-}
-
-/* A CSS colour can lie outside sRGB. */
-static inline GoopColor
-goop_color_from_rgba (const GdkRGBA *rgba)
-{
-  return (GoopColor){ CLAMP (rgba->red, 0, 1), CLAMP (rgba->green, 0, 1), CLAMP (rgba->blue, 0, 1),
-                      CLAMP (rgba->alpha, 0, 1) };
 }

@@ -5,58 +5,57 @@
 #include "goop-property.h"
 
 /* Long enough for any spring to come to rest. */
-#define FINISHING_SECONDS 3600
-
-#define PLAYER_KEY "goop-player"
+static constexpr double FINISHING_SECONDS = 3600;
 
 struct _GoopPlayer
 {
   GtkWidget *widget;
   const GoopPlayerFuncs *funcs;
+  gpointer data;
   GoopTicker *ticker;
-  gboolean paused;
+  bool paused;
 };
 
-static gboolean
-on_tick (GtkWidget *widget, double seconds)
+static bool
+on_tick (gpointer data, double seconds)
 {
-  GoopPlayer *self = g_object_get_data (G_OBJECT (widget), PLAYER_KEY);
+  GoopPlayer *self = data;
   const GoopPlayerFuncs *funcs = self->funcs;
-  gboolean reduced = goop_widget_has_reduced_motion (widget);
-  gboolean plays = funcs->advance && !self->paused && !reduced;
-  gboolean moving = FALSE;
+  bool reduced = goop_widget_has_reduced_motion (self->widget);
+  bool plays = funcs->advance && !self->paused && !reduced;
+  bool moving = false;
 
-  gtk_widget_queue_draw (widget);
+  gtk_widget_queue_draw (self->widget);
 
   if (funcs->respond)
-    moving |= funcs->respond (widget, reduced ? FINISHING_SECONDS : seconds);
+    moving |= funcs->respond (self->data, reduced ? FINISHING_SECONDS : seconds);
   if (plays)
-    moving |= funcs->advance (widget, seconds);
+    moving |= funcs->advance (self->data, seconds);
 
   return moving;
 }
 
 static void
-on_changed (GtkWidget *widget)
+on_changed (gpointer data)
 {
-  GoopPlayer *self = g_object_get_data (G_OBJECT (widget), PLAYER_KEY);
+  GoopPlayer *self = data;
 
   /* Out of sight too, since that makes GTK drop the textures of the last snapshot. */
   goop_player_wake (self);
 
   if (!goop_ticker_is_seen (self->ticker) && self->funcs->release)
-    self->funcs->release (widget);
+    self->funcs->release (self->data);
 }
 
 GoopPlayer *
-goop_player_new (GtkWidget *widget, const GoopPlayerFuncs *funcs)
+goop_player_new (GtkWidget *widget, const GoopPlayerFuncs *funcs, gpointer data)
 {
   GoopPlayer *self = g_new0 (GoopPlayer, 1);
 
   self->widget = widget;
   self->funcs = funcs;
-  self->ticker = goop_ticker_new (widget, on_tick, on_changed);
-  g_object_set_data (G_OBJECT (widget), PLAYER_KEY, self);
+  self->data = data;
+  self->ticker = goop_ticker_new (widget, on_tick, on_changed, self);
   goop_player_wake (self);
   return self;
 }
@@ -65,7 +64,6 @@ void
 goop_player_free (GoopPlayer *self)
 {
   goop_ticker_free (self->ticker);
-  g_object_set_data (G_OBJECT (self->widget), PLAYER_KEY, NULL);
   g_free (self);
 }
 
@@ -75,30 +73,30 @@ goop_player_create_paused_property (void)
   return g_param_spec_boolean ("paused", NULL, NULL, FALSE, GOOP_PARAM_FLAGS);
 }
 
-gboolean
+bool
 goop_player_get_paused (GoopPlayer *self)
 {
   return self->paused;
 }
 
 void
-goop_player_set_paused (GoopPlayer *self, gboolean paused)
+goop_player_set_paused (GoopPlayer *self, bool paused)
 {
-  if (self->paused == !!paused)
+  if (self->paused == paused)
     return;
 
-  self->paused = !!paused;
+  self->paused = paused;
   goop_player_wake (self);
   g_object_notify (G_OBJECT (self->widget), "paused");
 }
 
-gboolean
+bool
 goop_player_is_still (GoopPlayer *self)
 {
   return self->paused || goop_widget_has_reduced_motion (self->widget);
 }
 
-gboolean
+bool
 goop_player_is_seen (GoopPlayer *self)
 {
   return goop_ticker_is_seen (self->ticker);
@@ -113,7 +111,7 @@ goop_player_wake (GoopPlayer *self)
     goop_ticker_start (self->ticker);
 }
 
-gboolean
+bool
 goop_player_should_draw (GoopPlayer *self)
 {
   graphene_rect_t area;

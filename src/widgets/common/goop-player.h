@@ -12,38 +12,38 @@ typedef struct _GoopPlayer GoopPlayer;
 /* Each may be NULL. */
 typedef struct
 {
-  /* The widget's own motion, which a pause and reduced motion both stop. FALSE once it has settled. */
+  /* The widget's own motion, which a pause and reduced motion both stop. False once it has settled. */
   GoopTickFunc advance;
 
-  /* Brief motion that answers the user, which goes on through a pause. FALSE once it is over. Under reduced
+  /* Brief motion that answers the user, which goes on through a pause. False once it is over. Under reduced
    * motion it is given a step long enough to end it. */
   GoopTickFunc respond;
 
   /* The widget has gone out of sight: give back whatever can be made again. */
-  void (*release) (GtkWidget *widget);
+  void (*release) (gpointer data);
 } GoopPlayerFuncs;
 
-/* Holds no reference to the widget, and keeps `funcs`; free it in dispose. It starts awake. */
-GoopPlayer *goop_player_new (GtkWidget *widget, const GoopPlayerFuncs *funcs);
+/* Holds no reference to the widget, and keeps `funcs`; free it in finalize. It starts awake. */
+GoopPlayer *goop_player_new (GtkWidget *widget, const GoopPlayerFuncs *funcs, gpointer data);
 
 void goop_player_free (GoopPlayer *self);
 
 /* The `paused` property, for the widget's class to install. */
 GParamSpec *goop_player_create_paused_property (void);
 
-gboolean goop_player_get_paused (GoopPlayer *self);
+bool goop_player_get_paused (GoopPlayer *self);
 
 /* Notifies the widget's `paused` if it changes. */
-void goop_player_set_paused (GoopPlayer *self, gboolean paused);
+void goop_player_set_paused (GoopPlayer *self, bool paused);
 
 /* Whether it is paused or under reduced motion. */
-gboolean goop_player_is_still (GoopPlayer *self);
+bool goop_player_is_still (GoopPlayer *self);
 
-gboolean goop_player_is_seen (GoopPlayer *self);
+bool goop_player_is_seen (GoopPlayer *self);
 
 /* Something has changed: redraws, and resumes motion that had settled. */
 void goop_player_wake (GoopPlayer *self);
 
-/* Ask first in snapshot, and draw no goo if it is FALSE: GTK takes snapshots of a widget that is scrolled out,
+/* Ask first in snapshot, and draw no goo if it is false: GTK takes snapshots of a widget that is scrolled out,
  * and would keep their textures. */
-gboolean goop_player_should_draw (GoopPlayer *self);
+bool goop_player_should_draw (GoopPlayer *self);

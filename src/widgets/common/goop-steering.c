@@ -5,8 +5,8 @@
 #include "goop-i18n.h"
 #include "goop-style.h"
 
-#define SMALL_STEP 16
-#define BIG_STEP 64
+static constexpr float SMALL_STEP = 16;
+static constexpr float BIG_STEP = 64;
 
 struct _GoopSteering
 {
@@ -17,23 +17,24 @@ struct _GoopSteering
   GoopSteeringFunc changed;
   GoopSteeringFunc act;
   GoopSteeringLocateFunc locate;
+  gpointer data;
 
   graphene_point_t rest;    /* in units of the widget's size, so that it keeps its place in a resize */
   graphene_point_t pointer; /* where it was last seen */
-  gboolean follows_pointer;
-  gboolean pointer_pressed;
-  gboolean enter_pressed;
-  gboolean dragged; /* too far for a click */
+  bool follows_pointer;
+  bool pointer_pressed;
+  bool enter_pressed;
+  bool dragged; /* too far for a click */
 };
 
 static void
 act (GoopSteering *self)
 {
   if (self->act)
-    self->act (self->widget);
+    self->act (self->data);
 }
 
-static gboolean
+static bool
 is_on_button (GoopSteering *self, double x, double y)
 {
   graphene_rect_t bounds;
@@ -47,7 +48,7 @@ move_pointer (GoopSteering *self, double x, double y)
 {
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   self->follows_pointer = self->pointer_pressed || !is_on_button (self, x, y);
-  self->changed (self->widget);
+  self->changed (self->data);
 }
 
 static void
@@ -62,7 +63,7 @@ static void
 on_leave (GoopSteering *self)
 {
   self->follows_pointer = self->pointer_pressed;
-  self->changed (self->widget);
+  self->changed (self->data);
 }
 
 static void
@@ -75,8 +76,8 @@ on_drag_begin (GoopSteering *self, double x, double y)
     }
 
   gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->pointer_pressed = TRUE;
-  self->dragged = FALSE;
+  self->pointer_pressed = true;
+  self->dragged = false;
   move_pointer (self, x, y);
 }
 
@@ -95,22 +96,22 @@ on_drag_update (GoopSteering *self, double offset_x, double offset_y)
 static void
 on_drag_cancel (GoopSteering *self)
 {
-  self->dragged = TRUE;
+  self->dragged = true;
 }
 
 static void
 on_drag_end (GoopSteering *self)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (self->drag));
-  gboolean stays = event && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE; /* unlike a finger */
-  gboolean was_pressed = self->pointer_pressed;
+  bool stays = event && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE; /* unlike a finger */
+  bool was_pressed = self->pointer_pressed;
 
-  self->pointer_pressed = FALSE;
+  self->pointer_pressed = false;
   if (was_pressed && !self->dragged)
     act (self);
 
   self->follows_pointer &= stays && gtk_widget_contains (self->widget, self->pointer.x, self->pointer.y);
-  self->changed (self->widget);
+  self->changed (self->data);
 }
 
 /* A widget that is not mapped never hears of the release. */
@@ -123,17 +124,17 @@ on_unmap (GoopSteering *self)
 static void
 step (GoopSteering *self, float right, float down)
 {
-  graphene_point_t point = self->locate ? self->locate (self->widget) : goop_steering_get_point (self);
+  graphene_point_t point = self->locate ? self->locate (self->data) : goop_steering_get_point (self);
   float width = (float) MAX (gtk_widget_get_width (self->widget), 1);
   float height = (float) MAX (gtk_widget_get_height (self->widget), 1);
 
   self->rest.x = CLAMP ((point.x + right) / width, 0, 1);
   self->rest.y = CLAMP ((point.y + down) / height, 0, 1);
-  self->follows_pointer = FALSE;
-  self->changed (self->widget);
+  self->follows_pointer = false;
+  self->changed (self->data);
 }
 
-static gboolean
+static bool
 is_enter (guint keyval)
 {
   return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
@@ -160,8 +161,8 @@ on_key_pressed (GoopSteering *self, guint keyval, guint keycode, GdkModifierType
   else if (!self->enter_pressed)
     {
       /* Left to the button, it would act a quarter of a second later, when the point may have moved on. */
-      self->enter_pressed = TRUE;
-      self->changed (self->widget);
+      self->enter_pressed = true;
+      self->changed (self->data);
       act (self);
     }
 
@@ -174,8 +175,8 @@ on_key_released (GoopSteering *self, guint keyval)
   if (!is_enter (keyval))
     return;
 
-  self->enter_pressed = FALSE;
-  self->changed (self->widget);
+  self->enter_pressed = false;
+  self->changed (self->data);
 }
 
 static void
@@ -186,8 +187,8 @@ on_button_state_changed (GoopSteering *self, GtkStateFlags before)
   /* The release of Enter goes to whatever has the focus by then. */
   if (changes & (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_BACKDROP))
     {
-      self->enter_pressed = FALSE;
-      self->changed (self->widget);
+      self->enter_pressed = false;
+      self->changed (self->data);
     }
 }
 
@@ -206,7 +207,7 @@ add_button (GoopSteering *self, const char *description)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
 
-  self->button = gtk_button_new_with_label (_ ("Move"));
+  self->button = g_object_ref_sink (gtk_button_new_with_label (_ ("Move")));
   gtk_widget_add_controller (self->button, keys);
   gtk_widget_add_css_class (self->button, "goop-move");
   gtk_widget_set_halign (self->button, GTK_ALIGN_START);
@@ -227,13 +228,15 @@ GoopSteering *
 goop_steering_new (GtkWidget *widget,
                    const char *description,
                    GoopSteeringFunc changed,
-                   GoopSteeringFunc act_func)
+                   GoopSteeringFunc act_func,
+                   gpointer data)
 {
   GoopSteering *self = g_new0 (GoopSteering, 1);
 
   self->widget = widget;
   self->changed = changed;
   self->act = act_func;
+  self->data = data;
   self->rest = GRAPHENE_POINT_INIT (0.5f, 0.5f);
   add_button (self, description);
 
@@ -241,22 +244,25 @@ goop_steering_new (GtkWidget *widget,
   g_signal_connect_swapped (self->motion, "enter", G_CALLBACK (move_pointer), self);
   g_signal_connect_swapped (self->motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (self->motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (widget, self->motion);
+  gtk_widget_add_controller (widget, g_object_ref (self->motion));
 
   self->drag = gtk_gesture_drag_new ();
   g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (self->drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (self->drag));
+  gtk_widget_add_controller (widget, g_object_ref (GTK_EVENT_CONTROLLER (self->drag)));
   g_signal_connect_swapped (widget, "unmap", G_CALLBACK (on_unmap), self);
 
   return self;
 }
 
 void
-goop_steering_free (GoopSteering *self)
+goop_steering_detach (GoopSteering *self)
 {
+  if (!gtk_widget_get_parent (self->button))
+    return;
+
   GtkEventController *controllers[] = { self->motion, GTK_EVENT_CONTROLLER (self->drag) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
@@ -268,6 +274,15 @@ goop_steering_free (GoopSteering *self)
   g_signal_handlers_disconnect_by_data (self->widget, self);
   g_signal_handlers_disconnect_by_data (self->button, self);
   gtk_widget_unparent (self->button);
+}
+
+void
+goop_steering_free (GoopSteering *self)
+{
+  goop_steering_detach (self);
+  g_object_unref (self->button);
+  g_object_unref (self->motion);
+  g_object_unref (self->drag);
   g_free (self);
 }
 
@@ -277,18 +292,18 @@ goop_steering_set_locate_func (GoopSteering *self, GoopSteeringLocateFunc locate
   self->locate = locate;
 }
 
-gboolean
+bool
 goop_steering_get_enabled (GoopSteering *self)
 {
   return gtk_widget_get_visible (self->button);
 }
 
 void
-goop_steering_set_enabled (GoopSteering *self, gboolean enabled)
+goop_steering_set_enabled (GoopSteering *self, bool enabled)
 {
   GtkPropagationPhase phase = enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
 
-  self->follows_pointer = self->pointer_pressed = self->enter_pressed = FALSE;
+  self->follows_pointer = self->pointer_pressed = self->enter_pressed = false;
   gtk_event_controller_set_propagation_phase (self->motion, phase);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->drag), phase);
   gtk_widget_set_visible (self->button, enabled);
@@ -324,13 +339,13 @@ goop_steering_get_point (GoopSteering *self)
   return GRAPHENE_POINT_INIT (self->rest.x * width, self->rest.y * height);
 }
 
-gboolean
+bool
 goop_steering_is_engaged (GoopSteering *self)
 {
   return self->follows_pointer || gtk_widget_is_focus (self->button);
 }
 
-gboolean
+bool
 goop_steering_is_pressed (GoopSteering *self)
 {
   return self->pointer_pressed || self->enter_pressed;

@@ -12,16 +12,21 @@
 
 typedef struct _GoopSteering GoopSteering;
 
-typedef void (*GoopSteeringFunc) (GtkWidget *widget);
-typedef graphene_point_t (*GoopSteeringLocateFunc) (GtkWidget *widget);
+typedef void (*GoopSteeringFunc) (gpointer data);
+typedef graphene_point_t (*GoopSteeringLocateFunc) (gpointer data);
 
 /* `description` is the button's tooltip and accessible description, translated. `changed` tells that one of the
  * getters below has a new answer. `act`, which may be NULL, tells of a click, a tap, or Enter or Space on the
- * button. Holds no reference to the widget; free it in dispose. */
+ * button. Holds no reference to the widget. */
 GoopSteering *goop_steering_new (GtkWidget *widget,
                                  const char *description,
                                  GoopSteeringFunc changed,
-                                 GoopSteeringFunc act);
+                                 GoopSteeringFunc act,
+                                 gpointer data);
+
+/* For the widget's dispose: takes the button and the controllers off it, and ends the callbacks. The other calls stay
+ * safe until the widget's finalize frees it. */
+void goop_steering_detach (GoopSteering *self);
 
 void goop_steering_free (GoopSteering *self);
 
@@ -29,8 +34,8 @@ void goop_steering_free (GoopSteering *self);
 void goop_steering_set_locate_func (GoopSteering *self, GoopSteeringLocateFunc locate);
 
 /* While it is off there is no button, and input passes by. */
-gboolean goop_steering_get_enabled (GoopSteering *self);
-void goop_steering_set_enabled (GoopSteering *self, gboolean enabled);
+bool goop_steering_get_enabled (GoopSteering *self);
+void goop_steering_set_enabled (GoopSteering *self, bool enabled);
 
 /* The widget's measure and size_allocate call these, so that the button has its corner. */
 int goop_steering_measure (GoopSteering *self, GtkOrientation orientation);
@@ -40,10 +45,10 @@ void goop_steering_allocate (GoopSteering *self, int width, int height);
 graphene_point_t goop_steering_get_point (GoopSteering *self);
 
 /* Whether someone is steering: a pointer or a finger is on the widget, or the button has keyboard focus. */
-gboolean goop_steering_is_engaged (GoopSteering *self);
+bool goop_steering_is_engaged (GoopSteering *self);
 
 /* Whether the primary button, a finger or Enter is held down. */
-gboolean goop_steering_is_pressed (GoopSteering *self);
+bool goop_steering_is_pressed (GoopSteering *self);
 
 /* For further keys, or another name. */
 GtkWidget *goop_steering_get_button (GoopSteering *self);

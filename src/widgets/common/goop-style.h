@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 /* Just above the theme, for rules that must win over it. Other rules take GTK_STYLE_PROVIDER_PRIORITY_FALLBACK. */
-#define GOOP_STYLE_PRIORITY_ABOVE_THEME 401
+static constexpr int GOOP_STYLE_PRIORITY_ABOVE_THEME = 401;
 
 /* Registers the files of data/ under /org/goop/, once. */
 void goop_resources_ensure (void);

@@ -3,16 +3,17 @@
 #include "goop-ticker.h"
 
 /* A longer gap between frames is a stall, and motion does not jump over it. */
-#define MAX_STEP_SECONDS 0.1
+static constexpr double MAX_STEP_SECONDS = 0.1;
 
 /* How far a drawing may scroll before it has to be drawn again. */
-#define SCROLL_MARGIN 1024
+static constexpr float SCROLL_MARGIN = 1024;
 
 struct _GoopTicker
 {
   GtkWidget *widget; /* NULL once freed from a callback */
   GoopTickFunc tick;
   GoopTickerChangedFunc changed;
+  gpointer data;
 
   /* What is being watched; all NULL when nothing is. */
   GdkFrameClock *clock;
@@ -20,19 +21,19 @@ struct _GoopTicker
   GtkSettings *settings;
 
   /* From goop_ticker_choose_area(), if it was called. */
-  gboolean has_drawing;
+  bool has_drawing;
   graphene_rect_t drawing;
   graphene_rect_t chosen_area;
 
   guint tick_id;
   gint64 last_frame_time;
-  gboolean running;
-  gboolean restarted; /* since the tick began */
-  gboolean seen;
-  gboolean reduced_motion;
+  bool running;
+  bool restarted; /* since the tick began */
+  bool seen;
+  bool reduced_motion;
 };
 
-static gboolean
+static bool
 clip_to_ancestors (GtkWidget *target, graphene_rect_t *area)
 {
   /* A popover has a surface of its own, which nothing further up clips. */
@@ -47,13 +48,13 @@ clip_to_ancestors (GtkWidget *target, graphene_rect_t *area)
       if (gtk_widget_get_overflow (ancestor) == GTK_OVERFLOW_HIDDEN &&
           !(gtk_widget_compute_bounds (ancestor, target, &clip) &&
             graphene_rect_intersection (area, &clip, area)))
-        return FALSE;
+        return false;
     }
 
   return graphene_rect_get_area (area) > 0;
 }
 
-gboolean
+bool
 goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area)
 {
   graphene_rect_init (area, 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
@@ -69,21 +70,21 @@ get_toplevel (GtkWidget *widget)
   return GDK_IS_TOPLEVEL (surface) ? surface : NULL;
 }
 
-static gboolean
+static bool
 compute_seen (GoopTicker *self, graphene_rect_t *area)
 {
   GtkWidget *widget = self->widget;
   GdkSurface *toplevel = get_toplevel (widget);
 
   if (!gtk_widget_get_mapped (widget))
-    return FALSE;
+    return false;
 
   if (toplevel && gdk_toplevel_get_state (GDK_TOPLEVEL (toplevel)) & GOOP_TOPLEVEL_STATE_UNSEEN)
-    return FALSE;
+    return false;
 
   for (GtkWidget *ancestor = widget; ancestor; ancestor = gtk_widget_get_parent (ancestor))
     if (gtk_widget_get_opacity (ancestor) == 0)
-      return FALSE;
+      return false;
 
   *area = self->drawing;
   return self->has_drawing ? clip_to_ancestors (widget, area)
@@ -98,9 +99,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double seconds = (double) (now - self->last_frame_time) / G_USEC_PER_SEC;
 
   self->last_frame_time = now;
-  self->restarted = FALSE;
+  self->restarted = false;
 
-  if (!self->tick (widget, CLAMP (seconds, 0, MAX_STEP_SECONDS)) && self->widget && !self->restarted)
+  if (!self->tick (self->data, CLAMP (seconds, 0, MAX_STEP_SECONDS)) && self->widget && !self->restarted)
     goop_ticker_stop (self);
 
   g_rc_box_release (self);
@@ -110,7 +111,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 update_tick_callback (GoopTicker *self)
 {
-  gboolean wanted = self->running && self->seen;
+  bool wanted = self->running && self->seen;
 
   if (wanted && !self->tick_id)
     {
@@ -127,7 +128,7 @@ update_tick_callback (GoopTicker *self)
 static void
 update_seen (GoopTicker *self)
 {
-  gboolean was_seen = self->seen;
+  bool was_seen = self->seen;
   graphene_rect_t area;
 
   self->seen = self->clock && compute_seen (self, &area);
@@ -140,18 +141,18 @@ update_seen (GoopTicker *self)
     gtk_widget_queue_draw (self->widget);
 
   if (self->seen != was_seen && self->changed)
-    self->changed (self->widget);
+    self->changed (self->data);
 }
 
 static void
 update_reduced_motion (GoopTicker *self)
 {
-  gboolean was_reduced = self->reduced_motion;
+  bool was_reduced = self->reduced_motion;
 
   self->reduced_motion = goop_widget_has_reduced_motion (self->widget);
 
   if (self->reduced_motion != was_reduced && self->changed)
-    self->changed (self->widget);
+    self->changed (self->data);
 }
 
 /* GTK keeps its snapshots when the scale changes by a fraction. */
@@ -199,7 +200,7 @@ unwatch (GoopTicker *self)
 static void
 update (GoopTicker *self)
 {
-  gboolean wanted = gtk_widget_get_mapped (self->widget) && (self->running || self->changed);
+  bool wanted = gtk_widget_get_mapped (self->widget) && (self->running || self->changed);
 
   if (wanted && !self->clock)
     watch (self);
@@ -210,13 +211,14 @@ update (GoopTicker *self)
 }
 
 GoopTicker *
-goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc changed)
+goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc changed, gpointer data)
 {
   GoopTicker *self = g_rc_box_new0 (GoopTicker);
 
   self->widget = widget;
   self->tick = tick;
   self->changed = changed;
+  self->data = data;
 
   g_signal_connect_swapped (widget, "map", G_CALLBACK (update), self);
   g_signal_connect_swapped (widget, "unmap", G_CALLBACK (update), self);
@@ -243,7 +245,7 @@ goop_ticker_free (GoopTicker *self)
 }
 
 static void
-set_running (GoopTicker *self, gboolean running)
+set_running (GoopTicker *self, bool running)
 {
   if (self->running == running)
     return;
@@ -259,39 +261,39 @@ set_running (GoopTicker *self, gboolean running)
 void
 goop_ticker_start (GoopTicker *self)
 {
-  self->restarted = TRUE;
-  set_running (self, TRUE);
+  self->restarted = true;
+  set_running (self, true);
 }
 
 void
 goop_ticker_stop (GoopTicker *self)
 {
-  set_running (self, FALSE);
+  set_running (self, false);
 }
 
-gboolean
+bool
 goop_ticker_is_seen (GoopTicker *self)
 {
   return self->clock ? self->seen : compute_seen (self, &(graphene_rect_t){ 0 });
 }
 
-gboolean
+bool
 goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area)
 {
   graphene_rect_t visible = *bounds;
 
-  self->has_drawing = TRUE;
+  self->has_drawing = true;
   self->drawing = *bounds;
 
   if (!clip_to_ancestors (self->widget, &visible))
     {
       self->chosen_area = *graphene_rect_zero ();
-      return FALSE;
+      return false;
     }
 
   if (!graphene_rect_contains_rect (&self->chosen_area, &visible))
     graphene_rect_inset_r (&visible, -SCROLL_MARGIN, -SCROLL_MARGIN, &self->chosen_area);
 
   *area = self->chosen_area;
-  return TRUE;
+  return true;
 }

@@ -7,9 +7,9 @@
 
 #include <math.h>
 
-#define MIN_PARTICLES 100
-#define MAX_PARTICLES 10000
-#define DEFAULT_PARTICLES 500
+static constexpr int MIN_PARTICLES = 100;
+static constexpr int MAX_PARTICLES = 10000;
+static constexpr int DEFAULT_PARTICLES = 500;
 
 enum
 {

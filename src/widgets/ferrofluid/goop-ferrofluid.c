@@ -44,9 +44,9 @@
  * It has the role `GTK_ACCESSIBLE_ROLE_GROUP`, and holds the Move button or the message. The liquid is decorative.
  */
 
-#define PRESSED_GAIN 1.2
-#define NATURAL_WIDTH 500
-#define NATURAL_HEIGHT 400
+static constexpr double PRESSED_GAIN = 1.2;
+static constexpr int NATURAL_WIDTH = 500;
+static constexpr int NATURAL_HEIGHT = 400;
 
 G_DEFINE_FINAL_TYPE (GoopFerrofluid, goop_ferrofluid, GTK_TYPE_WIDGET)
 
@@ -58,8 +58,8 @@ show_pool (GoopFerrofluid *self)
   goop_pool_screen_show (self->screen, &shape, &(GoopPoolLook){ self->stage, self->shading, self->moving });
 }
 
-static gboolean
-respond (GtkWidget *widget, double seconds)
+static bool
+respond (gpointer widget, double seconds)
 {
   GoopFerrofluid *self = GOOP_FERROFLUID (widget);
 
@@ -69,8 +69,8 @@ respond (GtkWidget *widget, double seconds)
   return self->moving;
 }
 
-static gboolean
-advance (GtkWidget *widget, double seconds)
+static bool
+advance (gpointer widget, double seconds)
 {
   GoopFerrofluid *self = GOOP_FERROFLUID (widget);
 
@@ -84,7 +84,7 @@ advance (GtkWidget *widget, double seconds)
 }
 
 static void
-release (GtkWidget *widget)
+release (gpointer widget)
 {
   goop_pool_screen_release (GOOP_FERROFLUID (widget)->screen);
 }
@@ -105,7 +105,7 @@ goop_ferrofluid_update_pool (GoopFerrofluid *self)
 }
 
 static void
-on_steered (GtkWidget *widget)
+on_steered (gpointer widget)
 {
   GoopFerrofluid *self = GOOP_FERROFLUID (widget);
   GoopDishFrame frame = goop_dish_frame_fit (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
@@ -132,7 +132,7 @@ on_steered (GtkWidget *widget)
 
 /* The application may have moved the magnet, and the user now takes it over from there. */
 static graphene_point_t
-take_magnet (GtkWidget *widget)
+take_magnet (gpointer widget)
 {
   GoopFerrofluid *self = GOOP_FERROFLUID (widget);
   GoopDishFrame frame = goop_dish_frame_fit (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
@@ -239,9 +239,9 @@ goop_ferrofluid_init (GoopFerrofluid *self)
   self->pool = goop_pool_new (goop_workers_run);
   self->screen = goop_pool_screen_new (widget, on_error_changed);
   self->steering = goop_steering_new (
-      widget, _ ("Arrow keys move the magnet. Hold Enter to make it stronger."), on_steered, NULL);
+      widget, _ ("Arrow keys move the magnet. Hold Enter to make it stronger."), on_steered, NULL, self);
   goop_steering_set_locate_func (self->steering, take_magnet);
-  self->player = goop_player_new (widget, &funcs);
+  self->player = goop_player_new (widget, &funcs, self);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Ferrofluid"), -1);
 }

@@ -13,14 +13,14 @@
 #include <string.h>
 
 /* Samples along a pixel's side. */
-#define BEST_SAMPLING 2.0
+static constexpr double BEST_SAMPLING = 2.0;
 
 /* The most samples in a frame: at 10 bytes each, and for a driver that draws on the CPU, in motion. */
-#define MAX_SAMPLES 12e6
-#define MAX_SOFTWARE_SAMPLES 500e3
+static constexpr double MAX_SAMPLES = 12e6;
+static constexpr double MAX_SOFTWARE_SAMPLES = 500e3;
 
 /* As in dish.vert. */
-#define DISH_SEGMENTS 48
+static constexpr int DISH_SEGMENTS = 48;
 
 enum
 {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define MESSAGE_MARGIN 18
+static constexpr int MESSAGE_MARGIN = 18;
 
 struct _GoopPoolScreen
 {

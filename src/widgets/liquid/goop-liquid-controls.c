@@ -10,17 +10,17 @@
 #define CONTROLS_KEY "goop-liquid-controls"
 
 /* A spring turns the jumps of keys and pointer events into a speed. */
-#define HAND_STIFFNESS 900
-#define HAND_TOLERANCE 1.0
+static constexpr int HAND_STIFFNESS = 900;
+static constexpr double HAND_TOLERANCE = 1.0;
 
 /* What a click pours. */
-#define PORTION_SECONDS 0.3
+static constexpr double PORTION_SECONDS = 0.3;
 
-#define SLIDER_LIMIT 90
-#define SLIDER_STEP 5
-#define SLIDER_PAGE 30
+static constexpr int SLIDER_LIMIT = 90;
+static constexpr int SLIDER_STEP = 5;
+static constexpr int SLIDER_PAGE = 30;
 
-#define RING_RADIUS 16
+static constexpr int RING_RADIUS = 16;
 
 struct _GoopLiquidControls
 {
@@ -41,7 +41,7 @@ get_controls (GtkWidget *widget)
 }
 
 static void
-on_steered (GtkWidget *widget)
+on_steered (gpointer widget)
 {
   GoopLiquidControls *self = get_controls (widget);
   graphene_point_t point = goop_steering_get_point (self->steering);
@@ -61,7 +61,7 @@ on_steered (GtkWidget *widget)
 }
 
 static void
-on_acted (GtkWidget *widget)
+on_acted (gpointer widget)
 {
   GoopLiquidControls *self = get_controls (widget);
   graphene_point_t point = goop_steering_get_point (self->steering);
@@ -127,8 +127,9 @@ goop_liquid_controls_new (GoopLiquid *liquid, GoopSteeringFunc changed)
 
   self->widget = GTK_WIDGET (liquid);
   self->changed = changed;
-  self->steering = goop_steering_new (
-      self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered, on_acted);
+  self->steering =
+      goop_steering_new (self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered,
+                         on_acted, self->widget);
   g_object_set_data (G_OBJECT (liquid), CONTROLS_KEY, self);
   add_slider (self);
 

@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* The crop moves in steps of this many pixels, which keeps the coarse grid still under a still liquid. */
-#define CROP_STEP 64
+static constexpr int CROP_STEP = 64;
 
 static gboolean
 paint (gpointer data, cairo_surface_t *surface, GError **error)

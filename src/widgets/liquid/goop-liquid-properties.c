@@ -4,12 +4,12 @@
 
 #include "goop-liquid-private.h"
 #include "goop-property.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
 #include <math.h>
 
 #define OBSTACLES_TYPE G_VARIANT_TYPE ("a(ddd)")
-#define GREATEST_OBSTACLE 100
+static constexpr int GREATEST_OBSTACLE = 100;
 
 static const GoopTankSetup default_setup = GOOP_TANK_SETUP_INIT;
 
@@ -264,7 +264,8 @@ goop_liquid_set_renderer (GoopLiquid *self, GoopLiquidRenderer *renderer)
 
   g_autoptr (GoopLiquidRenderer) own = renderer ? NULL : goop_liquid_renderer_new ();
 
-  if (goop_slot_set (&self->renderer, renderer ? renderer : own, G_CALLBACK (goop_liquid_wake), self))
+  if (goop_shared_object_set (&self->renderer, renderer ? renderer : own, G_CALLBACK (goop_liquid_wake),
+                              self))
     notify (self, PROP_RENDERER);
 }
 

@@ -3,7 +3,7 @@
 #include "goop-liquid-private.h"
 
 #include "goop-compat.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
 /**
  * GoopLiquid:
@@ -62,7 +62,7 @@ G_DEFINE_ENUM_TYPE (GoopLiquidSolver,
                     G_DEFINE_ENUM_VALUE (GOOP_LIQUID_SOLVER_SPH, "sph"),
                     G_DEFINE_ENUM_VALUE (GOOP_LIQUID_SOLVER_DISCS, "discs"))
 
-G_STATIC_ASSERT (GOOP_LIQUID_MAX_OBSTACLES <= GOOP_VESSEL_MAX_OBSTACLES);
+static_assert (GOOP_LIQUID_MAX_OBSTACLES <= GOOP_VESSEL_MAX_OBSTACLES);
 
 G_DEFINE_FINAL_TYPE (GoopLiquid, goop_liquid, GTK_TYPE_WIDGET)
 
@@ -88,8 +88,8 @@ configure_tank (GoopLiquid *self)
   goop_tank_configure (self->tank, &self->setup);
 }
 
-static gboolean
-respond (GtkWidget *widget, double seconds)
+static bool
+respond (gpointer widget, double seconds)
 {
   GoopLiquid *self = GOOP_LIQUID (widget);
   GoopTankHand hand;
@@ -114,7 +114,7 @@ respond (GtkWidget *widget, double seconds)
 }
 
 static void
-release (GtkWidget *widget)
+release (gpointer widget)
 {
   goop_liquid_picture_release (&GOOP_LIQUID (widget)->picture);
 }
@@ -166,7 +166,7 @@ goop_liquid_dispose (GObject *object)
 {
   GoopLiquid *self = GOOP_LIQUID (object);
 
-  goop_slot_set (&self->renderer, NULL, G_CALLBACK (goop_liquid_wake), self);
+  goop_shared_object_set (&self->renderer, NULL, G_CALLBACK (goop_liquid_wake), self);
   g_clear_pointer (&self->player, goop_player_free);
   g_clear_pointer (&self->controls, goop_liquid_controls_free);
   goop_liquid_picture_clear (&self->picture);
@@ -210,8 +210,8 @@ goop_liquid_init (GoopLiquid *self)
   self->setup = (GoopTankSetup) GOOP_TANK_SETUP_INIT;
   self->tank = goop_tank_new ();
   goop_liquid_picture_init (&self->picture, GTK_WIDGET (self));
-  self->controls = goop_liquid_controls_new (self, goop_liquid_wake);
-  self->player = goop_player_new (GTK_WIDGET (self), &player_funcs);
+  self->controls = goop_liquid_controls_new (self, (GoopSteeringFunc) goop_liquid_wake);
+  self->player = goop_player_new (GTK_WIDGET (self), &player_funcs, self);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   goop_liquid_set_renderer (self, NULL);

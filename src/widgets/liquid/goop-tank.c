@@ -9,22 +9,22 @@
 #include <string.h>
 
 /* In pixels and seconds. */
-#define SPOON_RADIUS 44.0F
-#define SPOUT_RADIUS 17.0F
-#define SPOUT_SPEED 420.0F
+static constexpr float SPOON_RADIUS = 44.0F;
+static constexpr float SPOUT_RADIUS = 17.0F;
+static constexpr float SPOUT_SPEED = 420.0F;
 
 /* A frame simulates at most this many droplet-seconds, or a sixtieth of a second. A tank that is too large for
  * the machine then slows down, instead of asking more of each frame the longer the last one took. */
-#define WORK_PER_FRAME 800.0
+static constexpr double WORK_PER_FRAME = 800.0;
 
 /* The tints at this speed and at the bottom of a liquid that is at least this deep. */
-#define FOAM_SPEED 1100.0F
-#define FOAM_TINT 0.6F
-#define DEPTH 260.0F
-#define DEPTH_TINT (-0.85F)
+static constexpr float FOAM_SPEED = 1100.0F;
+static constexpr float FOAM_TINT = 0.6F;
+static constexpr float DEPTH = 260.0F;
+static constexpr float DEPTH_TINT = -0.85F;
 
 /* A few droplets in a corner have more mirror images than one each. */
-#define MIRROR_ROOM 64
+static constexpr int MIRROR_ROOM = 64;
 
 struct _GoopTank
 {

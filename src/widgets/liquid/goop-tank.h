@@ -39,10 +39,7 @@ typedef struct
   gsize n_obstacles;
 } GoopTankSetup;
 
-#define GOOP_TANK_SETUP_INIT                                                                                 \
-  {                                                                                                          \
-    .level = 0.3, .gravity = 1500, .viscosity = 0.15, .surface_tension = 0.5                                 \
-  }
+#define GOOP_TANK_SETUP_INIT { .level = 0.3, .gravity = 1500, .viscosity = 0.15, .surface_tension = 0.5 }
 
 typedef struct
 {

@@ -5,7 +5,7 @@
 #include "goop-compat.h"
 
 /* The marks below are drawn for a badge of this radius, on a button of 44 px. */
-#define RADIUS 8.0
+static constexpr double RADIUS = 8.0;
 
 static void
 append_disc (GtkSnapshot *snapshot, double x, double radius, const GdkRGBA *color)

@@ -6,7 +6,7 @@
 #include "goop-menu-private.h"
 
 /* However many items there are, the last leaves after no more than this many staggers. */
-#define MOST_STAGGERS 8.0
+static constexpr double MOST_STAGGERS = 8.0;
 
 /* Slots for a page, and one more to show that there are too many. */
 typedef GoopSlot Slots[GOOP_LAYOUT_PAGE_LIMIT + 1];

@@ -7,16 +7,16 @@
 #include "goop-painter.h"
 #include "goop-palette.h"
 
-#define OUTLINE_WIDTH 2
+static constexpr int OUTLINE_WIDTH = 2;
 
 /* The shadow lies this far down, and fades out over this width. */
-#define SHADOW_DROP 3
-#define SHADOW_SOFTNESS 15.0
+static constexpr int SHADOW_DROP = 3;
+static constexpr double SHADOW_SOFTNESS = 15.0;
 
 /* The shadow is so smooth that it is filtered at a resolution that leaves it this sigma. */
-#define SHADOW_SIGMA 2.0
+static constexpr double SHADOW_SIGMA = 2.0;
 
-#define TABLE_SIZE 64
+static constexpr int TABLE_SIZE = 64;
 
 struct _GoopMenuGoo
 {

@@ -5,7 +5,7 @@
 #include "goop-menu-badge.h"
 #include "goop-menu-item-private.h"
 
-#define ICON_SPACING 10
+static constexpr int ICON_SPACING = 10;
 
 static GtkLabel *
 get_label_child (GoopMenuItem *self)

@@ -3,7 +3,7 @@
 /* What the toggle and the items show, and the filter that melts them. */
 
 #include "goop-menu-private.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
 void
 goop_menu_update_face (GoopMenu *self)
@@ -43,7 +43,7 @@ on_filter_changed (GoopMenu *self)
 void
 goop_menu_drop_filter (GoopMenu *self)
 {
-  goop_slot_set (&self->filter, NULL, G_CALLBACK (on_filter_changed), self);
+  goop_shared_object_set (&self->filter, NULL, G_CALLBACK (on_filter_changed), self);
 }
 
 static void
@@ -55,7 +55,7 @@ take_filter (GoopMenu *self, GoopFilter *filter)
                                       : g_object_new (GOOP_TYPE_FILTER, "sigma", 9.0, "sharpness", 28.0,
                                                       "offset", 12.0, "composite", GOOP_COMPOSITE_NONE, NULL);
 
-  goop_slot_set (&self->filter, filter ? filter : own, G_CALLBACK (on_filter_changed), self);
+  goop_shared_object_set (&self->filter, filter ? filter : own, G_CALLBACK (on_filter_changed), self);
 }
 
 /**

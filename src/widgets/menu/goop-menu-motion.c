@@ -6,15 +6,15 @@
 #include "goop-menu-private.h"
 
 /* Between the items and the window's edge. */
-#define WINDOW_MARGIN 6
+static constexpr int WINDOW_MARGIN = 6;
 
-#define HOVER_SWELL 0.09
-#define PRESS_SWELL (-0.08)
+static constexpr double HOVER_SWELL = 0.09;
+static constexpr double PRESS_SWELL = -0.08;
 
 /* Blobs this many sigmas apart bend each other's outline by less than a pixel. Under a cut above one half they
  * are drawn larger, and need more for each sigma that the cut lies inside an edge. */
-#define FREE_SIGMAS 2.1
-#define FREE_SIGMAS_PER_DEPTH 1.3
+static constexpr double FREE_SIGMAS = 2.1;
+static constexpr double FREE_SIGMAS_PER_DEPTH = 1.3;
 
 static gboolean
 is_instant (GoopMenu *self)
@@ -23,14 +23,14 @@ is_instant (GoopMenu *self)
          (self->ticker && !goop_ticker_is_seen (self->ticker));
 }
 
-static gboolean
-on_tick (GtkWidget *widget, double seconds)
+static bool
+on_tick (gpointer widget, double seconds)
 {
   return goop_menu_advance (GOOP_MENU (widget), seconds);
 }
 
 static void
-on_ticker_changed (GtkWidget *widget)
+on_ticker_changed (gpointer widget)
 {
   GoopMenu *self = GOOP_MENU (widget);
 
@@ -77,7 +77,7 @@ goop_menu_wake (GoopMenu *self)
 {
   /* An open menu has a ticker even at rest, to learn when its toggle goes out of sight. */
   if (!self->ticker && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->ticker = goop_ticker_new (GTK_WIDGET (self), on_tick, on_ticker_changed);
+    self->ticker = goop_ticker_new (GTK_WIDGET (self), on_tick, on_ticker_changed, self);
 
   if (is_instant (self))
     goop_menu_advance (self, INFINITY);
@@ -112,7 +112,7 @@ goop_menu_update_swell (GoopMenu *self, GtkWidget *button, GoopSpring *swell)
     }
 
   if (!self->ticker)
-    self->ticker = goop_ticker_new (GTK_WIDGET (self), on_tick, on_ticker_changed);
+    self->ticker = goop_ticker_new (GTK_WIDGET (self), on_tick, on_ticker_changed, self);
   goop_ticker_start (self->ticker);
 }
 

@@ -6,7 +6,7 @@
 #include "goop-menu-private.h"
 
 /* Further than this, a press has become a drag. */
-#define DRAG_DISTANCE 12
+static constexpr int DRAG_DISTANCE = 12;
 
 /* Slots come first, so that a quick hand need not wait for the items to arrive. */
 static GtkWidget *

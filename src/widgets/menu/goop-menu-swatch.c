@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* How much of its own colour a disabled blob keeps. */
-#define DISABLED_ALPHA 0.3f
+static constexpr float DISABLED_ALPHA = 0.3f;
 
 struct _GoopMenuSwatch
 {

@@ -8,7 +8,7 @@
 #define DEFAULT_ICON_NAME "list-add-symbolic"
 
 /* Three eighths of a turn take a plus to a cross, so the two default icons coincide all the way. */
-#define TURN_DEGREES 135
+static constexpr int TURN_DEGREES = 135;
 
 struct _GoopMenuToggle
 {

@@ -47,7 +47,7 @@ goop_widget_allocate_box (gpointer widget, int x, int y, int width, int height)
 
   gtk_widget_get_preferred_size (widget, &least, NULL);
   gtk_widget_size_allocate (
-      widget, &(GtkAllocation){ x, y, MAX (width, least.width), MAX (height, least.height) }, -1);
+      widget, &(GtkAllocation) { x, y, MAX (width, least.width), MAX (height, least.height) }, -1);
 }
 
 /* A button's outline in the coordinates of `target`. */
@@ -57,7 +57,7 @@ goop_widget_get_capsule (gpointer button, gpointer target)
   graphene_rect_t bounds;
 
   if (!gtk_widget_compute_bounds (button, target, &bounds))
-    return (GoopCapsule){ 0 };
+    return (GoopCapsule) { 0 };
 
   return goop_capsule_from_box (bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
 }

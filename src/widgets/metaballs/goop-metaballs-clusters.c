@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* How far from the view a composition may reach, in its own units. */
-#define GREATEST_LENGTH 100
+static constexpr int GREATEST_LENGTH = 100;
 
 /**
  * goop_metaballs_clear:

@@ -10,7 +10,7 @@
 #include "goop-player.h"
 
 /* A ball with this alpha takes its colour from the palette. */
-#define NO_COLOR (-1)
+static constexpr int NO_COLOR = -1;
 
 struct _GoopMetaballs
 {

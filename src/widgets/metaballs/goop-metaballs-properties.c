@@ -4,7 +4,7 @@
 
 #include "goop-metaballs-private.h"
 #include "goop-property.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
 static const char *const default_colors[] = {
   "#22c7b8", "#2fa4f2", "#5b6cf5", "#a659f0", "#f2509e", "#ff7a5c", "#ffb838", NULL,
@@ -153,8 +153,8 @@ goop_metaballs_set_renderer (GoopMetaballs *self, GoopMetaballRenderer *renderer
   g_autoptr (GoopMetaballRenderer) own =
       renderer ? NULL : g_object_new (GOOP_TYPE_METABALL_RENDERER, "style", GOOP_METABALL_STYLE_BANDS, NULL);
 
-  if (goop_slot_set (&self->renderer, renderer ? renderer : own, G_CALLBACK (goop_metaballs_invalidate),
-                     self))
+  if (goop_shared_object_set (&self->renderer, renderer ? renderer : own,
+                              G_CALLBACK (goop_metaballs_invalidate), self))
     notify (self, PROP_RENDERER);
 }
 

@@ -4,7 +4,7 @@
 
 #include "goop-compat.h"
 #include "goop-metaball-frame.h"
-#include "goop-slot.h"
+#include "goop-shared-object.h"
 
 /**
  * GoopMetaballs:
@@ -57,8 +57,8 @@ goop_metaballs_invalidate (GoopMetaballs *self)
   goop_player_wake (self->player);
 }
 
-static gboolean
-advance (GtkWidget *widget, double seconds)
+static bool
+advance (gpointer widget, double seconds)
 {
   GoopMetaballs *self = GOOP_METABALLS (widget);
 
@@ -67,7 +67,7 @@ advance (GtkWidget *widget, double seconds)
 }
 
 static void
-release (GtkWidget *widget)
+release (gpointer widget)
 {
   GoopMetaballs *self = GOOP_METABALLS (widget);
 
@@ -144,7 +144,7 @@ goop_metaballs_dispose (GObject *object)
 {
   GoopMetaballs *self = GOOP_METABALLS (object);
 
-  goop_slot_set (&self->renderer, NULL, G_CALLBACK (goop_metaballs_invalidate), self);
+  goop_shared_object_set (&self->renderer, NULL, G_CALLBACK (goop_metaballs_invalidate), self);
   g_clear_pointer (&self->player, goop_player_free);
   g_clear_pointer (&self->painter, goop_painter_free);
 
@@ -191,7 +191,7 @@ goop_metaballs_init (GoopMetaballs *self)
   self->members = g_array_new (FALSE, FALSE, sizeof (GoopClusterMember));
   self->member_colors = g_array_new (FALSE, FALSE, sizeof (GoopColor));
   self->painter = goop_painter_new (GTK_WIDGET (self));
-  self->player = goop_player_new (GTK_WIDGET (self), &player_funcs);
+  self->player = goop_player_new (GTK_WIDGET (self), &player_funcs, self);
 
   goop_metaballs_set_renderer (self, NULL);
   goop_metaballs_set_colors (self, NULL);

@@ -40,6 +40,6 @@ goop_snapshot_append_rim (GtkSnapshot *snapshot,
 {
   GskRoundedRect outline = goop_capsule_to_rounded_rect (capsule);
 
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ *color, *color, *color, *color });
+  gtk_snapshot_append_border (snapshot, &outline, (float[]) { width, width, width, width },
+                              (GdkRGBA[]) { *color, *color, *color, *color });
 }

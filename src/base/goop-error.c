@@ -25,4 +25,8 @@ G_DEFINE_ENUM_TYPE (GoopError,
  *
  * Returns: the error domain
  */
-G_DEFINE_QUARK (goop - error - quark, goop_error)
+GQuark
+goop_error_quark (void)
+{
+  return g_quark_from_static_string ("goop-error-quark");
+}

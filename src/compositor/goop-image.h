@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 /* Cairo's limit for the side of an image surface. */
-#define GOOP_IMAGE_MAX_SIZE 32767
+static constexpr int GOOP_IMAGE_MAX_SIZE = 32767;
 
 /* Premultiplied ARGB32. The pixel of a logical point is point * scale + offset. */
 typedef struct

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#define GOOP_MAX_WORKERS 16
+static constexpr int GOOP_MAX_WORKERS = 16;
 
 /* `worker` is below the job's `n_workers`, and no two tasks run with the same one at once. */
 typedef void (*GoopTaskFunc) (gpointer data, int task, int worker);

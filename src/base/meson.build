@@ -1,0 +1,16 @@
+base_includes = include_directories('.')
+public_headers += files('goop-api.h', 'goop-error.h')
+public_sources += files('goop-error.c')
+
+base_library = static_library('goop-base',
+  'goop-error.c', 'goop-i18n.c', 'goop-memory.c', 'goop-property.c', 'goop-workers.c',
+  c_args: library_args,
+  dependencies: [gobject_dep, threads_dep],
+  gnu_symbol_visibility: 'hidden',
+)
+
+base_dep = declare_dependency(
+  link_with: base_library,
+  include_directories: base_includes,
+  dependencies: [gobject_dep, threads_dep],
+)
