@@ -58,7 +58,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
-  # GCC 12's leak checker can crash on the thread-local storage of Mesa's drivers if it intercepts that.
+  # The leak checker can crash on the thread-local storage of Mesa's drivers if it intercepts that.
   'ASAN_OPTIONS': 'detect_leaks=1:allocator_may_return_null=1:verify_asan_link_order=0:intercept_tls_get_addr=0',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'support/leaks.supp'),
   'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1',

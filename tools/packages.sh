@@ -3,7 +3,8 @@
 #
 # The Debian packages that each job of ./run needs, and the function that installs them.
 
-build_packages=(gcc gettext libc6-dev libglib2.0-dev-bin libgtk-4-dev meson ninja-build pkg-config)
+# The compiler is not among them, because Debian 12's GCC is too old.
+build_packages=(binutils gettext libc6-dev libglib2.0-dev-bin libgtk-4-dev meson ninja-build pkg-config)
 
 demo_packages=(
   "${build_packages[@]}" adwaita-icon-theme fonts-cantarell libgl1-mesa-dri libgles2 librsvg2-common
@@ -21,13 +22,13 @@ developer_packages=(
 )
 
 test_packages=(
-  "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils g++ gir1.2-atspi-2.0
+  "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils gir1.2-atspi-2.0
   gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
 )
 
-lint_packages=("${developer_packages[@]}" clang-format clang-tidy flake8 mypy python3-numpy shellcheck)
-aarch64_packages=("${build_packages[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
-fuzz_packages=("${build_packages[@]}" clang libclang-rt-dev)
+lint_packages=("${developer_packages[@]}" clang-format-22 clang-tidy-22 flake8 mypy python3-numpy shellcheck)
+aarch64_packages=("${build_packages[@]}" clang-22 libc6-dev-arm64-cross libgcc-12-dev-arm64-cross lld-22 qemu-user)
+fuzz_packages=("${build_packages[@]}" clang-22 libclang-rt-22-dev)
 picture_packages=("${developer_packages[@]}" imagemagick)
 screenshot_packages=("${developer_packages[@]}" imagemagick weston xdotool)
 
