@@ -41,7 +41,7 @@ goop_scratch_reserve (GoopScratch *scratch, gsize size, GError **error)
 gboolean
 goop_scratch_grow (GoopScratch *scratch, gsize size, GError **error)
 {
-  return size <= scratch->size || goop_scratch_reserve (scratch, size + size / 2, error);
+  return size <= scratch->size || goop_scratch_reserve (scratch, goop_size_add (size, size / 2), error);
 }
 
 void

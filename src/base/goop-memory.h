@@ -5,6 +5,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdckdint.h>
 
 /* A buffer that is kept from frame to frame. All zeros is an empty one. */
 typedef struct
@@ -30,9 +31,27 @@ gsize goop_memory_get_allocations (void);
 /* Makes allocations of more than `size` bytes fail, as they would on a full machine. */
 void goop_memory_set_limit (gsize size);
 
+/* The sizes below stop at G_MAXSIZE instead of wrapping round, and no buffer can be that large. */
+
+static inline gsize
+goop_size_add (gsize a, gsize b)
+{
+  gsize sum;
+
+  return ckd_add (&sum, a, b) ? G_MAXSIZE : sum;
+}
+
+static inline gsize
+goop_size_multiply (gsize a, gsize b)
+{
+  gsize product;
+
+  return ckd_mul (&product, a, b) ? G_MAXSIZE : product;
+}
+
 /* Rounds a size up, so that what follows it starts on a cache line. */
 static inline gsize
 goop_memory_align (gsize size)
 {
-  return (size + 63) & ~(gsize) 63;
+  return goop_size_add (size, -size % 64);
 }

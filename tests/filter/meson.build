@@ -10,7 +10,7 @@ programs += [
   },
   {'name': 'filter', 'sources': [files('test-filter.c'), filter_pictures], 'gtk': false, 'simd': true},
   {'name': 'canvas', 'sources': [files('test-canvas.c'), filter_pictures], 'gtk': false, 'simd': true},
-  {'name': 'painter', 'sources': files('test-painter.c'), 'display': true},
+  {'name': 'painter', 'sources': [files('test-painter.c'), filter_pictures], 'display': true},
 ]
 
 fuzzers += {'name': 'filter', 'sources': [files('fuzz-filter.c'), filter_pictures]}

@@ -89,6 +89,9 @@ test_same_as_one_canvas (Fixture *fixture, gconstpointer data)
                     round % 3, "color-space", round % 5 == 4, NULL);
       g_assert_true (goop_canvas_begin (canvas, -150, -150, SIZE + 300, SIZE + 300, 1, NULL));
 
+      /* With a context, the canvas is filtered in one piece. */
+      goop_canvas_get_context (canvas);
+
       for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
         {
           float x = (float) g_rand_double_range (random, -60, SIZE + 60);
@@ -104,7 +107,7 @@ test_same_as_one_canvas (Fixture *fixture, gconstpointer data)
 
           /* The painter then blurs alpha alone, where the canvas blurs every channel. */
           if (round >= 24)
-            shape->color = (GoopColor){ 0.9F, 0.4F, 0.2F, i % 4 ? 1 : 0.8F };
+            shape->color = (GoopColor){ 0.9F, 0.4F, 0.2F, 1 };
 
           goop_canvas_set_color (canvas, shape->color.red, shape->color.green, shape->color.blue,
                                  shape->color.alpha);
@@ -123,6 +126,77 @@ test_same_as_one_canvas (Fixture *fixture, gconstpointer data)
     }
 
   g_assert_cmpuint (most_islands, >=, 6);
+}
+
+static cairo_surface_t *
+render_pair (Fixture *fixture, float distance, float left_alpha, float right_alpha)
+{
+  const GoopShape shapes[] = { { 200, 200, 200, 200, 50, { 1, 0, 0, left_alpha } },
+                               { 200 + distance, 200, 200 + distance, 200, 50, { 1, 0, 0, right_alpha } } };
+
+  return render (snapshot_shapes (fixture, shapes, 2));
+}
+
+/* Whether they overlap or only merge, translucent shapes give the opaque picture at their opacity. */
+static void
+test_one_opacity (Fixture *fixture, gconstpointer data)
+{
+  for (int round = 0; round < 6; round++)
+    {
+      float distance = round % 2 ? 60 : 106;
+
+      goop_filter_set_composite (fixture->filter, round / 2);
+
+      g_autoptr (cairo_surface_t) opaque = render_pair (fixture, distance, 1, 1);
+      g_autoptr (cairo_surface_t) actual = render_pair (fixture, distance, 0.4F, 0.4F);
+      g_autoptr (cairo_surface_t) expected = render (NULL);
+      g_autoptr (cairo_t) cr = cairo_create (expected);
+
+      cairo_set_source_surface (cr, opaque, 0, 0);
+      cairo_paint_with_alpha (cr, 0.4);
+      g_assert_cmpint (goop_test_compare_images (actual, expected), <=, 1);
+
+      for (int x = 200; x < 200 + (int) distance; x++)
+        g_assert_cmphex (goop_test_get_pixel (actual, x, 200), ==, 0x66660000);
+    }
+}
+
+static void
+test_opacities_blend (Fixture *fixture, gconstpointer data)
+{
+  goop_filter_set_composite (fixture->filter, GOOP_COMPOSITE_NONE);
+
+  for (int space = 0; space < 2; space++)
+    {
+      goop_filter_set_color_space (fixture->filter, space);
+
+      g_autoptr (cairo_surface_t) picture = render_pair (fixture, 105, 0.2F, 1);
+
+      g_assert_cmphex (goop_test_get_pixel (picture, 200, 200), ==, 0x33330000);
+      g_assert_cmpfloat_with_epsilon ((double) (goop_test_get_pixel (picture, 252, 200) >> 24), 0.6 * 255,
+                                      1.5);
+      g_assert_cmphex (goop_test_get_pixel (picture, 305, 200), ==, 0xffff0000);
+
+      for (int x = 200; x < 305; x++)
+        {
+          int step = (int) (goop_test_get_pixel (picture, x + 1, 200) >> 24) -
+                     (int) (goop_test_get_pixel (picture, x, 200) >> 24);
+
+          g_assert_true (step >= 0 && step <= 10);
+        }
+    }
+}
+
+static void
+test_outline_does_not_fade (Fixture *fixture, gconstpointer data)
+{
+  goop_filter_set_outline_width (fixture->filter, 4);
+
+  g_autoptr (cairo_surface_t) picture = render_pair (fixture, 60, 0.4F, 0.4F);
+
+  g_assert_cmphex (goop_test_get_pixel (picture, 151, 200), ==, 0xff000000);
+  g_assert_cmphex (goop_test_get_pixel (picture, 230, 200), ==, 0x66660000);
+  g_assert_true (picture_is_premultiplied (picture));
 }
 
 static void
@@ -187,6 +261,9 @@ main (int argc, char **argv)
   goop_test_init_gtk (&argc, &argv);
 
   g_test_add ("/painter/same-as-one-canvas", Fixture, NULL, set_up, test_same_as_one_canvas, tear_down);
+  g_test_add ("/painter/one-opacity", Fixture, NULL, set_up, test_one_opacity, tear_down);
+  g_test_add ("/painter/opacities-blend", Fixture, NULL, set_up, test_opacities_blend, tear_down);
+  g_test_add ("/painter/outline-does-not-fade", Fixture, NULL, set_up, test_outline_does_not_fade, tear_down);
   g_test_add ("/painter/reuse", Fixture, NULL, set_up, test_reuse, tear_down);
   g_test_add ("/painter/texture-outlives-painter", Fixture, NULL, set_up, test_texture_outlives_painter,
               tear_down);

@@ -3,10 +3,10 @@
 #include "goop-canvas.h"
 
 #include "goop-error.h"
-#include "goop-filter-run.h"
 #include "goop-i18n.h"
+#include "goop-memory.h"
+#include "goop-pipeline.h"
 #include "goop-property.h"
-#include "goop-shape.h"
 
 #include <math.h>
 
@@ -32,7 +32,8 @@
  * return goop_canvas_paint (canvas, cr, error);
  * ```
  *
- * Keep the canvas from frame to frame: it reuses its memory.
+ * Keep the canvas from frame to frame: it reuses its memory. A frame of only
+ * discs and pills is quickest, because the gaps between them are skipped.
  */
 
 enum
@@ -48,21 +49,26 @@ struct _GoopCanvas
 
   GoopFilter *filter;
   GoopColor color;
+  GoopPipeline *pipeline;
   GoopScratch pixels;
-  GoopScratch scratch;
 
-  /* The frame under way, if there is a surface. */
+  /* The frame under way. */
+  bool has_frame;
+  GoopPixelSpace space;
+  GoopRect bounds;
+  GArray *shapes; /* GoopShape, counted from the frame's corner; they wait here until there is a context */
+
+  /* Once a context has been asked for, the whole frame is one drawing. */
   cairo_surface_t *surface;
   cairo_t *context;
-  GoopPixelSpace space;
-  GoopGrid grid;
+  GoopGrid drawing;
 };
 
 G_DEFINE_FINAL_TYPE (GoopCanvas, goop_canvas, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 
-/* Finishing cuts off a context that a binding still holds, and makes a recording surface take its own copy. */
+/* Finishing cuts off a context that a binding still holds. */
 static void
 end_frame (GoopCanvas *self)
 {
@@ -71,6 +77,84 @@ end_frame (GoopCanvas *self)
 
   g_clear_pointer (&self->context, cairo_destroy);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_array_set_size (self->shapes, 0);
+  self->has_frame = false;
+}
+
+/* The frame has its padding already. */
+static void
+set_up_pipeline (GoopCanvas *self)
+{
+  GoopPipelineSetup setup = {
+    .space = { self->space.scale },
+    .region = self->bounds,
+    .visible = self->bounds,
+    .is_filtered = true,
+    .settings = *goop_filter_get_settings (self->filter),
+  };
+
+  setup.settings.padding = -1;
+  goop_pipeline_set_up (self->pipeline, &setup);
+}
+
+static void
+draw_shape (GoopCanvas *self, const GoopShape *shape)
+{
+  GoopPlacedShape placed;
+
+  if (goop_shape_place (shape, &(GoopPixelSpace){ self->space.scale }, false, &placed))
+    goop_shape_draw (&placed, &self->drawing, self->drawing.bounds);
+}
+
+static void
+begin_drawing (GoopCanvas *self)
+{
+  if (self->context)
+    return;
+
+  if (goop_rect_get_area (self->drawing.bounds) > 0)
+    goop_shapes_draw (NULL, 0, &self->drawing);
+
+  for (guint i = 0; i < self->shapes->len; i++)
+    draw_shape (self, &g_array_index (self->shapes, GoopShape, i));
+
+  self->surface = goop_pixel_space_create_surface (&self->space, &self->drawing);
+  self->context = cairo_create (self->surface);
+}
+
+/* Returns the number of patches, or -1 on failure. */
+static int
+filter_frame (GoopCanvas *self, GoopGrid patches[GOOP_MAX_PATCHES], GError **error)
+{
+  set_up_pipeline (self);
+
+  if (self->surface)
+    cairo_surface_finish (self->surface);
+
+  bool planned = self->surface ? goop_pipeline_plan_drawing (self->pipeline, self->bounds, error)
+                               : goop_pipeline_plan_shapes (self->pipeline, (GoopShape *) self->shapes->data,
+                                                            self->shapes->len, error);
+
+  /* A drawing has the size that it had when the frame began, so its pixels stay. */
+  if (!planned ||
+      !goop_scratch_reserve (&self->pixels, goop_pipeline_get_buffer_size (self->pipeline), error))
+    return -1;
+
+  return goop_pipeline_run (self->pipeline, self->pixels.data, patches, error);
+}
+
+/* Finishing the surface makes a recording take its own copy. */
+static void
+paint_patch (GoopCanvas *self, const GoopGrid *patch, cairo_t *cr)
+{
+  cairo_surface_t *surface = goop_pixel_space_create_surface (&self->space, patch);
+
+  cairo_save (cr);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
 }
 
 static void
@@ -80,7 +164,8 @@ goop_canvas_finalize (GObject *object)
 
   end_frame (self);
   goop_scratch_clear (&self->pixels);
-  goop_scratch_clear (&self->scratch);
+  goop_pipeline_free (self->pipeline);
+  g_array_unref (self->shapes);
   g_clear_object (&self->filter);
 
   G_OBJECT_CLASS (goop_canvas_parent_class)->finalize (object);
@@ -128,6 +213,8 @@ static void
 goop_canvas_init (GoopCanvas *self)
 {
   self->color.alpha = 1;
+  self->pipeline = goop_pipeline_new ();
+  self->shapes = g_array_new (FALSE, FALSE, sizeof (GoopShape));
 }
 
 /**
@@ -221,27 +308,19 @@ goop_canvas_begin (GoopCanvas *self,
 
   /* Counting from the pixel at the corner keeps far-away bounds within range. */
   double padding = goop_filter_settings_get_padding (goop_filter_get_settings (self->filter));
-  GoopPixelSpace space = { scale, -floor ((x - padding) * scale), -floor ((y - padding) * scale) };
-  GoopRect bounds =
-      goop_pixel_space_cover (&space, x - padding, y - padding, x + width + padding, y + height + padding);
 
-  if (bounds.width > GOOP_IMAGE_MAX_SIZE || bounds.height > GOOP_IMAGE_MAX_SIZE)
-    {
-      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("A frame can be at most %d pixels a side"),
-                   GOOP_IMAGE_MAX_SIZE);
-      return FALSE;
-    }
+  self->space = (GoopPixelSpace){ scale, -floor ((x - padding) * scale), -floor ((y - padding) * scale) };
+  self->bounds = goop_pixel_space_cover (&self->space, x - padding, y - padding, x + width + padding,
+                                         y + height + padding);
+  set_up_pipeline (self);
 
-  if (!goop_scratch_reserve (&self->pixels, sizeof (uint32_t) * goop_rect_get_area (bounds), error))
+  /* Asking for the context cannot fail, so its pixels are reserved now. They cost nothing until they are touched. */
+  if (!goop_pipeline_plan_drawing (self->pipeline, self->bounds, error) ||
+      !goop_scratch_reserve (&self->pixels, goop_pipeline_get_buffer_size (self->pipeline), error))
     return FALSE;
 
-  self->space = space;
-  self->grid = goop_grid_for_pixels (self->pixels.data, bounds, (gssize) sizeof (uint32_t) * bounds.width);
-
-  if (goop_rect_get_area (bounds) > 0)
-    goop_shapes_draw (NULL, 0, &self->grid);
-
-  self->surface = goop_pixel_space_create_surface (&space, &self->grid);
+  self->drawing = goop_pipeline_get_drawing (self->pipeline, self->pixels.data);
+  self->has_frame = true;
   return TRUE;
 }
 
@@ -254,6 +333,10 @@ goop_canvas_begin (GoopCanvas *self,
  * @alpha: from 0, clear, to 1, opaque
  *
  * Sets the colour of the discs and pills that follow. It is black at first.
+ *
+ * They are drawn as Cairo would draw them, and then filtered, so the cut shrinks
+ * or erases a translucent shape. For translucent goo, paint opaque shapes into a
+ * group, and paint the group with `cairo_paint_with_alpha()`.
  */
 void
 goop_canvas_set_color (GoopCanvas *self, double red, double green, double blue, double alpha)
@@ -302,20 +385,22 @@ goop_canvas_add_pill (GoopCanvas *self,
                       double radius)
 {
   g_return_if_fail (GOOP_IS_CANVAS (self));
-  g_return_if_fail (self->surface != NULL);
+  g_return_if_fail (self->has_frame);
 
   /* Floats lose nothing once the frame's corner is taken off. */
   double left = -self->space.offset_x / self->space.scale;
   double top = -self->space.offset_y / self->space.scale;
   GoopShape shape = { (float) (start_x - left), (float) (start_y - top), (float) (end_x - left),
                       (float) (end_y - top),    (float) radius,          self->color };
-  GoopPlacedShape placed;
 
-  if (!goop_shape_place (&shape, &(GoopPixelSpace){ self->space.scale }, &placed))
-    return;
+  if (!self->surface)
+    {
+      g_array_append_val (self->shapes, shape);
+      return;
+    }
 
   cairo_surface_flush (self->surface);
-  goop_shape_draw (&placed, &self->grid, self->grid.bounds);
+  draw_shape (self, &shape);
   cairo_surface_mark_dirty (self->surface);
 }
 
@@ -331,11 +416,9 @@ cairo_t *
 goop_canvas_get_context (GoopCanvas *self)
 {
   g_return_val_if_fail (GOOP_IS_CANVAS (self), NULL);
-  g_return_val_if_fail (self->surface != NULL, NULL);
+  g_return_val_if_fail (self->has_frame, NULL);
 
-  if (!self->context)
-    self->context = cairo_create (self->surface);
-
+  begin_drawing (self);
   return self->context;
 }
 
@@ -353,7 +436,7 @@ gboolean
 goop_canvas_paint (GoopCanvas *self, cairo_t *cr, GError **error)
 {
   g_return_val_if_fail (GOOP_IS_CANVAS (self), FALSE);
-  g_return_val_if_fail (self->surface != NULL && cr != NULL, FALSE);
+  g_return_val_if_fail (self->has_frame && cr != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   cairo_status_t status =
@@ -363,21 +446,16 @@ goop_canvas_paint (GoopCanvas *self, cairo_t *cr, GError **error)
     g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE, _ ("Cairo could not draw: %s"),
                  cairo_status_to_string (status));
 
-  cairo_surface_flush (self->surface);
+  /* With another operator, the clear pixels between the patches could change the target too. */
+  if (cairo_get_operator (cr) != CAIRO_OPERATOR_OVER)
+    begin_drawing (self);
 
-  gboolean done = status == CAIRO_STATUS_SUCCESS &&
-                  goop_filter_run (goop_filter_get_settings (self->filter), self->space.scale,
-                                   self->space.scale, NULL, &self->grid, &self->grid, &self->scratch, error);
+  GoopGrid patches[GOOP_MAX_PATCHES];
+  int n_patches = status == CAIRO_STATUS_SUCCESS ? filter_frame (self, patches, error) : -1;
 
-  if (done)
-    {
-      cairo_surface_mark_dirty (self->surface);
-      cairo_save (cr);
-      cairo_set_source_surface (cr, self->surface, 0, 0);
-      cairo_paint (cr);
-      cairo_restore (cr);
-    }
+  for (int i = 0; i < n_patches; i++)
+    paint_patch (self, &patches[i], cr);
 
   end_frame (self);
-  return done;
+  return n_patches >= 0;
 }

@@ -103,7 +103,7 @@ compose_block (gpointer data, int task, int worker)
 static gsize
 measure_plane (const GoopGrid *grid)
 {
-  return goop_memory_align (sizeof (uint32_t) * grid->stride * grid->bounds.height);
+  return goop_memory_align (goop_size_multiply (sizeof (uint32_t) * grid->stride, grid->bounds.height));
 }
 
 static void
@@ -164,7 +164,7 @@ plan_passes (Run *run)
           tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> job->n_halvings) & -GOOP_MAX_LANES,
                 GOOP_REDUCE_MAX_HEIGHT >> job->n_halvings);
 
-      size += 2 * measure_plane (&job->output);
+      size = goop_size_add (size, goop_size_multiply (2, measure_plane (&job->output)));
       run->worker_size = goop_reduce_kernels ()->scratch_size;
     }
 
@@ -265,24 +265,24 @@ goop_filter_run (const GoopFilterSettings *settings,
       run.original = compose->source;
       run.copy_tiling = tile (compose->source.bounds, GOOP_IMAGE_MAX_SIZE + 1, BLOCK_HEIGHT);
       compose->source.stride = source->bounds.width;
-      shared_size += measure_plane (&compose->source);
+      shared_size = measure_plane (&compose->source);
     }
 
   compose->field = compose->source;
   compose->field.format = compose->linear ? GOOP_GRID_PIXELS_AS_LINEAR : GOOP_GRID_PIXELS;
-  shared_size += plan_passes (&run);
+  shared_size = goop_size_add (shared_size, plan_passes (&run));
   plan_composing (&run);
 
   gsize n_pixels = goop_rect_get_area (source->bounds);
-  gsize allowance = 2 * sizeof (uint32_t) * n_pixels + SCRATCH_ALLOWANCE;
+  gsize allowance = goop_size_add (goop_size_multiply (2 * sizeof (uint32_t), n_pixels), SCRATCH_ALLOWANCE);
   gsize affordable = (allowance - MIN (shared_size, allowance)) / run.worker_size;
-  int n_workers = count_workers (compose->shift == 0 ? 8 * n_pixels : n_pixels,
+  int n_workers = count_workers (compose->shift == 0 ? goop_size_multiply (8, n_pixels) : n_pixels,
                                  (int) CLAMP (affordable, 1, GOOP_MAX_WORKERS));
-  gsize size = shared_size + n_workers * run.worker_size;
+  gsize size = goop_size_add (shared_size, n_workers * run.worker_size);
 
   /* A widget's frames vary in size, so it takes some to spare, within the allowance. */
   if (size > scratch->size &&
-      !goop_scratch_reserve (scratch, MAX (size, MIN (size + size / 2, allowance)), error))
+      !goop_scratch_reserve (scratch, MAX (size, MIN (goop_size_add (size, size / 2), allowance)), error))
     return FALSE;
 
   run.worker_scratch = (char *) scratch->data + shared_size;

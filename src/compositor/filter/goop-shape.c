@@ -55,25 +55,17 @@ goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *gr
   return surface;
 }
 
-gboolean
-goop_shapes_get_one_color (const GoopShape *shapes, gsize n_shapes, GoopColor *color)
-{
-  *color = shapes[0].color;
-
-  for (gsize i = 1; i < n_shapes; i++)
-    if (shapes[i].color.red != color->red || shapes[i].color.green != color->green ||
-        shapes[i].color.blue != color->blue)
-      return FALSE;
-
-  return goop_color_is_valid (color);
-}
-
-gboolean
-goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlacedShape *placed)
+bool
+goop_shape_place (const GoopShape *shape,
+                  const GoopPixelSpace *space,
+                  bool as_opaque,
+                  GoopPlacedShape *placed)
 {
   GoopPill *pill = &placed->pill;
   GoopColor color = shape->color;
-  float channels[4];
+
+  if (as_opaque && color.alpha > 0)
+    color.alpha = 1;
 
   pill->x = (float) (shape->start_x * space->scale + space->offset_x);
   pill->y = (float) (shape->start_y * space->scale + space->offset_y);
@@ -85,7 +77,7 @@ goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlace
 
   /* The kernel squares these. The test also fails for NaN. */
   if (!(pill->radius > 0 && fabsf (pill->x) + fabsf (pill->y) + length + pill->radius < 1e18F))
-    return FALSE;
+    return false;
 
   /* Nothing can be thinner than a pixel, so a hairline or a speck is fainter instead. */
   if (pill->radius < 0.5F)
@@ -94,10 +86,8 @@ goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlace
       pill->radius = 0.5F;
     }
 
-  goop_color_premultiply (&color, channels);
-  pill->pixel = (uint32_t) (channels[3] + 0.5F) << 24 | (uint32_t) (channels[0] + 0.5F) << 16 |
-                (uint32_t) (channels[1] + 0.5F) << 8 | (uint32_t) (channels[2] + 0.5F);
-
+  pill->pixel = goop_color_to_pixel (&color);
+  placed->color = &shape->color;
   placed->bounds =
       goop_pixel_space_cover (&(GoopPixelSpace){ 1, pill->x, pill->y }, MIN (pill->run_x, 0) - pill->radius,
                               MIN (pill->run_y, 0) - pill->radius, MAX (pill->run_x, 0) + pill->radius,

@@ -35,18 +35,20 @@ goop_pixel_space_cover (const GoopPixelSpace *space, double left, double top, do
 /* A surface over a grid's pixels, on which Cairo draws in logical coordinates. */
 cairo_surface_t *goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *grid);
 
-/* Whether the shapes, of which there is at least one, share a valid colour, alpha aside. */
-gboolean goop_shapes_get_one_color (const GoopShape *shapes, gsize n_shapes, GoopColor *color);
-
 /* A shape among the pixels. */
 typedef struct
 {
   GoopPill pill;
   GoopRect bounds;
+  const GoopColor *color; /* the shape's own */
 } GoopPlacedShape;
 
-/* Returns FALSE for a shape that draws nothing: one that is clear, has no radius, or is not finite. */
-gboolean goop_shape_place (const GoopShape *shape, const GoopPixelSpace *space, GoopPlacedShape *placed);
+/* Returns false for a shape that draws nothing: one that is clear, has no radius, or is not finite. With `as_opaque`,
+ * the pill leaves the colour's alpha out. */
+[[nodiscard]] bool goop_shape_place (const GoopShape *shape,
+                                     const GoopPixelSpace *space,
+                                     bool as_opaque,
+                                     GoopPlacedShape *placed);
 
 /* Draws a shape over the rows of `band`, which lies within the grid and is as wide. */
 void goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect band);

@@ -7,6 +7,8 @@ compositor_sources += files(
   'goop-filter-settings.c',
   'goop-filter-surface.c',
   'goop-islands.c',
+  'goop-opacity.c',
+  'goop-pipeline.c',
   'goop-shape.c',
 )
 public_headers += files('goop-canvas.h', 'goop-filter.h')

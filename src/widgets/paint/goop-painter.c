@@ -5,45 +5,22 @@
 #include "goop-buffer-pool.h"
 #include "goop-capsule-nodes.h"
 #include "goop-compat.h"
-#include "goop-filter-run.h"
-#include "goop-islands.h"
+#include "goop-memory.h"
+#include "goop-pipeline.h"
 
 #include <math.h>
-
-static const GoopRect everywhere = { -GOOP_MAX_COORDINATE, -GOOP_MAX_COORDINATE, 2 * GOOP_MAX_COORDINATE,
-                                     2 * GOOP_MAX_COORDINATE };
-
-/* What a frame depends on, besides its content. */
-typedef struct
-{
-  GoopPixelSpace space;
-  GoopRect visible;
-  gboolean is_filtered;
-  GoopFilterSettings settings;
-  int influence, needed_padding; /* in pixels; these follow from the rest */
-} Setup;
-
-/* A part of a frame that becomes one texture. What is drawn around it still pulls on the goo. */
-typedef struct
-{
-  GoopRect shown;
-  GoopRect drawn;
-  const GoopColor *one_color; /* of all that is drawn, or NULL */
-} Patch;
-
-typedef gboolean (*DrawFunc) (gpointer data, int patch, const GoopPixelSpace *space, const GoopGrid *grid);
 
 struct _GoopPainter
 {
   GtkWidget *widget;
   GoopBufferPool *pool;
-  GoopScratch scratch;
+  GoopPipeline *pipeline;
   guint64 frame_count;
 
   /* The last frame, and what it was made from. */
   GskRenderNode *frame;
-  Setup setup;
-  GoopScratch shapes; /* as given, then placed, then room for sorting them */
+  GoopPixelSpace space;
+  GoopScratch shapes;
   guint n_shapes;
   GskRenderNode *node;
   guint64 serial;
@@ -76,58 +53,22 @@ cover_rect (const GoopPixelSpace *space, const graphene_rect_t *rect)
                                  rect->origin.y + rect->size.height);
 }
 
-static int
-to_pixels (const Setup *setup, double length)
-{
-  return setup->is_filtered ? (int) ceil (length * setup->space.scale) : 0;
-}
-
-/* Returns whether the last frame had the same set-up. */
-static gboolean
+/* Returns whether there is a last frame, and it had the same set-up. */
+static bool
 update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visible)
 {
-  Setup old = self->setup;
-  Setup *now = &self->setup;
+  self->space = find_pixel_space (self->widget);
 
-  now->space = find_pixel_space (self->widget);
-  now->visible = visible ? cover_rect (&now->space, visible) : everywhere;
-  now->is_filtered = filter != NULL;
-  now->settings = filter ? *goop_filter_get_settings (filter) : (GoopFilterSettings){ 0 };
+  GoopPipelineSetup setup = {
+    .space = self->space,
+    .region = GOOP_EVERYWHERE,
+    .visible = visible ? cover_rect (&self->space, visible) : GOOP_EVERYWHERE,
+    .is_filtered = filter != NULL,
+    .settings = filter ? *goop_filter_get_settings (filter) : (GoopFilterSettings){},
+    .fades_after_cut = true,
+  };
 
-  if (old.space.scale != now->space.scale || old.is_filtered != now->is_filtered ||
-      !goop_filter_settings_equal (&old.settings, &now->settings))
-    {
-      GoopFilterSettings automatic = now->settings;
-
-      automatic.padding = -1;
-      now->needed_padding = to_pixels (now, goop_filter_settings_get_padding (&automatic));
-      now->influence = to_pixels (now, goop_filter_settings_get_influence (&automatic));
-      return FALSE;
-    }
-
-  return self->frame && old.space.offset_x == now->space.offset_x &&
-         old.space.offset_y == now->space.offset_y &&
-         memcmp (&old.visible, &now->visible, sizeof old.visible) == 0;
-}
-
-/* The padding counts from the bounds of all the content, of which `part` may be some. */
-static Patch
-plan_patch (const Setup *setup, GoopRect content, GoopRect part)
-{
-  GoopRect shown = goop_rect_intersect (goop_rect_grow (part, setup->needed_padding), setup->visible);
-
-  if (setup->settings.padding >= 0)
-    shown = goop_rect_intersect (shown, goop_rect_grow (content, to_pixels (setup, setup->settings.padding)));
-
-  GoopRect near = goop_rect_intersect (part, goop_rect_grow (shown, setup->influence));
-
-  return (Patch){ shown, goop_rect_get_area (shown) > 0 ? goop_rect_union (shown, near) : shown };
-}
-
-static gsize
-get_stride (const Patch *patch)
-{
-  return goop_memory_align (sizeof (uint32_t) * patch->drawn.width);
+  return !goop_pipeline_set_up (self->pipeline, &setup) && self->frame;
 }
 
 static GskRenderNode *
@@ -145,68 +86,66 @@ publish (GBytes *buffer, const GoopGrid *grid, const GoopPixelSpace *space)
                                                              bounds->height / space->scale));
 }
 
-/* All patches share one buffer. Some renderers read a last row as far as its stride, so one more row follows them. */
-static GBytes *
-take_buffer (GoopPainter *self, const Patch *patches, int n_patches)
+static bool
+draw (GoopPainter *self, gpointer pixels, GoopPaintFunc func, gpointer data)
 {
-  gsize size = 0;
-  gsize spare = 1;
+  GoopGrid grid = goop_pipeline_get_drawing (self->pipeline, pixels);
 
-  for (int i = 0; i < n_patches; i++)
-    {
-      if (MAX (patches[i].drawn.width, patches[i].drawn.height) > GOOP_IMAGE_MAX_SIZE)
-        return NULL;
+  if (goop_rect_get_area (grid.bounds) == 0)
+    return true;
 
-      size += get_stride (&patches[i]) * patches[i].drawn.height;
-      spare = MAX (spare, get_stride (&patches[i]));
-    }
+  cairo_surface_t *surface = goop_pixel_space_create_surface (&self->space, &grid);
+  bool done = func (data, surface, NULL);
+
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  return done;
+}
+
+/* Runs the pipeline's plan, and makes a texture of each patch. `func` is NULL for shapes. Returns NULL on failure. */
+static GskRenderNode *
+paint_frame (GoopPainter *self, GoopPaintFunc func, gpointer data)
+{
+  self->frame_count++;
 
   if (!self->pool)
     self->pool = goop_buffer_pool_new ();
 
-  return goop_buffer_pool_take (self->pool, size + spare);
+  g_autoptr (GBytes) buffer =
+      goop_buffer_pool_take (self->pool, goop_pipeline_get_buffer_size (self->pipeline));
+  gpointer pixels = buffer ? (gpointer) g_bytes_get_data (buffer, NULL) : NULL;
+
+  if (!pixels || (func && !draw (self, pixels, func, data)))
+    return NULL;
+
+  GoopGrid patches[GOOP_MAX_PATCHES];
+  GskRenderNode *nodes[GOOP_MAX_PATCHES];
+  int n_patches = goop_pipeline_run (self->pipeline, pixels, patches, NULL);
+
+  if (n_patches < 0)
+    return NULL;
+
+  for (int i = 0; i < n_patches; i++)
+    nodes[i] = publish (buffer, &patches[i], &self->space);
+
+  GskRenderNode *frame = gsk_container_node_new (nodes, n_patches);
+
+  for (int i = 0; i < n_patches; i++)
+    gsk_render_node_unref (nodes[i]);
+
+  return frame;
 }
 
-/* Replaces the last frame, with none on failure. A patch that cannot be filtered shows as it was drawn. */
 static void
-paint_frame (GoopPainter *self, const Patch *patches, int n_patches, DrawFunc draw, gpointer data)
+paint_drawing (GoopPainter *self, const graphene_rect_t *bounds, GoopPaintFunc func, gpointer data)
 {
-  const Setup *setup = &self->setup;
-  GskRenderNode *nodes[GOOP_MAX_ISLANDS];
-  guint n_nodes = 0;
-
   g_clear_pointer (&self->frame, gsk_render_node_unref);
-  self->frame_count++;
 
-  g_autoptr (GBytes) buffer = take_buffer (self, patches, n_patches);
-  char *pixels = buffer ? (char *) g_bytes_get_data (buffer, NULL) : NULL;
-  gboolean done = buffer != NULL;
-
-  for (int i = 0; i < n_patches && done; i++)
-    {
-      if (goop_rect_get_area (patches[i].shown) == 0)
-        continue;
-
-      GoopGrid drawn = goop_grid_for_pixels (pixels, patches[i].drawn, (gssize) get_stride (&patches[i]));
-      GoopGrid shown = goop_grid_crop (&drawn, patches[i].shown);
-
-      done = draw (data, i, &setup->space, &drawn);
-      if (done && setup->is_filtered)
-        goop_filter_run (&setup->settings, setup->space.scale, setup->space.scale, patches[i].one_color,
-                         &drawn, &shown, &self->scratch, NULL);
-
-      nodes[n_nodes++] = publish (buffer, &shown, &setup->space);
-      pixels += get_stride (&patches[i]) * patches[i].drawn.height;
-    }
-
-  if (done)
-    self->frame = gsk_container_node_new (nodes, n_nodes);
-
-  while (n_nodes > 0)
-    gsk_render_node_unref (nodes[--n_nodes]);
+  if (goop_pipeline_plan_drawing (self->pipeline, cover_rect (&self->space, bounds), NULL))
+    self->frame = paint_frame (self, func, data);
 }
 
-static gboolean
+static bool
 append_frame (GoopPainter *self, GtkSnapshot *snapshot)
 {
   if (self->frame && gsk_container_node_get_n_children (self->frame) > 0)
@@ -221,6 +160,7 @@ goop_painter_new (GtkWidget *widget)
   GoopPainter *self = g_new0 (GoopPainter, 1);
 
   self->widget = widget;
+  self->pipeline = goop_pipeline_new ();
   return self;
 }
 
@@ -228,6 +168,7 @@ void
 goop_painter_free (GoopPainter *self)
 {
   goop_painter_release (self);
+  goop_pipeline_free (self->pipeline);
   g_free (self);
 }
 
@@ -237,7 +178,7 @@ goop_painter_release (GoopPainter *self)
   g_clear_pointer (&self->frame, gsk_render_node_unref);
   g_clear_pointer (&self->node, gsk_render_node_unref);
   g_clear_pointer (&self->pool, goop_buffer_pool_close);
-  goop_scratch_clear (&self->scratch);
+  goop_pipeline_release (self->pipeline);
   goop_scratch_clear (&self->shapes);
 }
 
@@ -253,63 +194,20 @@ goop_painter_get_frame_count (GoopPainter *self)
   return self->frame_count;
 }
 
-typedef struct
-{
-  GoopPlacedShape *shapes;
-  GoopIsland islands[GOOP_MAX_ISLANDS];
-} Archipelago;
-
-static gboolean
-draw_island (gpointer data, int patch, const GoopPixelSpace *space, const GoopGrid *grid)
-{
-  const Archipelago *all = data;
-
-  goop_shapes_draw (all->shapes + all->islands[patch].first, all->islands[patch].n_shapes, grid);
-  return TRUE;
-}
-
 static void
 paint_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
 {
-  const Setup *setup = &self->setup;
-  gsize size = n_shapes * (sizeof *shapes + 2 * sizeof (GoopPlacedShape));
+  gsize size = goop_size_multiply (n_shapes, sizeof *shapes);
 
   g_clear_pointer (&self->frame, gsk_render_node_unref);
-  if (!goop_scratch_grow (&self->shapes, size, NULL))
+
+  if (!goop_scratch_grow (&self->shapes, size, NULL) ||
+      !goop_pipeline_plan_shapes (self->pipeline, shapes, n_shapes, NULL))
     return;
 
-  memcpy (self->shapes.data, shapes, n_shapes * sizeof *shapes);
+  memcpy (self->shapes.data, shapes, size);
   self->n_shapes = n_shapes;
-
-  Archipelago all = { (GoopPlacedShape *) ((GoopShape *) self->shapes.data + n_shapes) };
-  GoopRect near = goop_rect_grow (setup->visible, setup->influence);
-  GoopRect content = { 0 };
-  Patch patches[GOOP_MAX_ISLANDS];
-  gsize n_near = 0;
-
-  for (guint i = 0; i < n_shapes; i++)
-    {
-      GoopPlacedShape *placed = &all.shapes[n_near];
-
-      if (!goop_shape_place (&shapes[i], &setup->space, placed))
-        continue;
-
-      content = content.width > 0 ? goop_rect_union (content, placed->bounds) : placed->bounds;
-      n_near += goop_rect_get_area (goop_rect_intersect (placed->bounds, near)) > 0;
-    }
-
-  int gap = setup->influence + 2 * setup->needed_padding;
-  int n_islands = goop_islands_find (all.shapes, all.shapes + n_shapes, n_near, gap, all.islands);
-  GoopColor color;
-  gboolean has_one_color = goop_shapes_get_one_color (shapes, n_shapes, &color);
-
-  for (int i = 0; i < n_islands; i++)
-    {
-      patches[i] = plan_patch (setup, content, all.islands[i].bounds);
-      patches[i].one_color = has_one_color ? &color : NULL;
-    }
-
-  paint_frame (self, patches, n_islands, draw_island, &all);
+  self->frame = paint_frame (self, NULL, NULL);
 }
 
 /* GTK's own nodes need no buffer of ours. */
@@ -353,25 +251,24 @@ goop_painter_append_shapes (GoopPainter *self,
 }
 
 static gboolean
-draw_node (gpointer data, int patch, const GoopPixelSpace *space, const GoopGrid *grid)
+draw_node (gpointer node, cairo_surface_t *surface, GError **error)
 {
-  goop_shapes_draw (NULL, 0, grid);
+  memset (cairo_image_surface_get_data (surface), 0,
+          (gsize) cairo_image_surface_get_stride (surface) * cairo_image_surface_get_height (surface));
+  cairo_surface_mark_dirty (surface);
 
-  cairo_surface_t *surface = goop_pixel_space_create_surface (space, grid);
   cairo_t *cr = cairo_create (surface);
 
-  gsk_render_node_draw (data, cr);
+  gsk_render_node_draw (node, cr);
 
   gboolean done = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
 
   cairo_destroy (cr);
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
   return done;
 }
 
 /* An unchanged child gives the node it gave before, inside a new transform node. */
-static gboolean
+static bool
 is_same_node (GskRenderNode *a, GskRenderNode *b)
 {
   if (a && a != b && gsk_render_node_get_node_type (a) == GSK_TRANSFORM_NODE &&
@@ -397,36 +294,14 @@ goop_painter_append_node (GoopPainter *self,
       graphene_rect_t bounds;
 
       gsk_render_node_get_bounds (node, &bounds);
-
-      GoopRect content = cover_rect (&self->setup.space, &bounds);
-      Patch patch = plan_patch (&self->setup, content, content);
-
       gsk_render_node_ref (node);
       g_clear_pointer (&self->node, gsk_render_node_unref);
       self->node = node;
-      paint_frame (self, &patch, 1, draw_node, node);
+      paint_drawing (self, &bounds, draw_node, node);
     }
 
   if (!append_frame (self, snapshot))
     gtk_snapshot_append_node (snapshot, node);
-}
-
-typedef struct
-{
-  GoopPaintFunc func;
-  gpointer data;
-} Callback;
-
-static gboolean
-draw_pixels (gpointer data, int patch, const GoopPixelSpace *space, const GoopGrid *grid)
-{
-  const Callback *callback = data;
-  cairo_surface_t *surface = goop_pixel_space_create_surface (space, grid);
-  gboolean done = callback->func (callback->data, surface, NULL);
-
-  cairo_surface_finish (surface);
-  cairo_surface_destroy (surface);
-  return done;
 }
 
 gboolean
@@ -440,8 +315,7 @@ goop_painter_append_pixels (GoopPainter *self,
   if (!update_setup (self, NULL, area) || serial != self->serial)
     {
       self->serial = serial;
-      paint_frame (self, &(Patch){ self->setup.visible, self->setup.visible }, 1, draw_pixels,
-                   &(Callback){ func, data });
+      paint_drawing (self, area, func, data);
     }
 
   return append_frame (self, snapshot);

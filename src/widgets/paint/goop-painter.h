@@ -30,6 +30,8 @@ double goop_painter_get_scale (GoopPainter *self);
  * filter's settings and the scale are unchanged, so a painter serves one layer of goo. */
 
 /* Draws shapes in order and filters them; with a NULL filter, or without memory, they are left unfiltered.
+ * A shape is cut as if it were opaque, and its alpha is applied afterwards, to the goo and not to the outline. Alphas
+ * blend as colours do, so shapes of one alpha have one opacity where they overlap. A clear shape is left out.
  * Only `visible` (or everything, if NULL) has to be shown; shapes beyond it still pull on the goo. */
 void goop_painter_append_shapes (GoopPainter *self,
                                  GtkSnapshot *snapshot,

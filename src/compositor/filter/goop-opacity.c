@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-opacity.h"
+
+#include "goop-color-private.h"
+#include "goop-workers.h"
+
+static constexpr int BAND_ROWS = 32;
+static constexpr int PIXELS_PER_WORKER = 64 * 1024;
+
+typedef struct
+{
+  const GoopGrid *picture;
+  const GoopGrid *map; /* or NULL */
+  uint32_t opacity;    /* in 0..255, where there is no map */
+  uint32_t outline;    /* an opaque pixel */
+} Fade;
+
+/* (first * weight + second * (255 - weight)) / 255, rounded, for two channels at once. Each sum is at most
+ * 255 * 255, so with 128 + 254 more it stays within its 16 bits. */
+static inline uint32_t
+mix_pairs (uint32_t first, uint32_t second, uint32_t weight)
+{
+  uint32_t sums = (first & 0xff00ff) * weight + (second & 0xff00ff) * (255 - weight) + 0x800080;
+
+  return (sums + (sums >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
+}
+
+static inline uint32_t
+mix (uint32_t first, uint32_t second, uint32_t weight)
+{
+  return mix_pairs (first, second, weight) | mix_pairs (first >> 8, second >> 8, weight) << 8;
+}
+
+static void
+fade_row (uint32_t *pixels, int width, uint32_t opacity)
+{
+  for (int x = 0; x < width; x++)
+    pixels[x] = mix (pixels[x], 0, opacity);
+}
+
+/* A pixel is outline + goo, and is to be outline + goo * opacity. */
+static void
+fade_row_by_map (uint32_t *pixels, const uint32_t *map, int width, uint32_t outline)
+{
+  for (int x = 0; x < width; x++)
+    {
+      uint32_t faded = map[x] >> 16 & 255;
+      uint32_t whole = map[x] >> 8 & 255;
+
+      if (faded < whole)
+        pixels[x] = mix (pixels[x], mix (outline, 0, map[x] & 255), (255 * faded + whole / 2) / whole);
+    }
+}
+
+static void
+fade_band (gpointer data, int task, int worker)
+{
+  const Fade *fade = data;
+  GoopRect bounds = fade->picture->bounds;
+  GoopRect band = goop_rect_intersect (
+      bounds, (GoopRect){ bounds.x, bounds.y + task * BAND_ROWS, bounds.width, BAND_ROWS });
+
+  for (int y = band.y; y < band.y + band.height; y++)
+    {
+      uint32_t *pixels = goop_grid_at (fade->picture, 0, band.x, y);
+
+      if (fade->map)
+        fade_row_by_map (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width, fade->outline);
+      else
+        fade_row (pixels, band.width, fade->opacity);
+    }
+}
+
+static void
+run (Fade fade)
+{
+  GoopRect bounds = fade.picture->bounds;
+
+  goop_workers_run (fade_band, &fade, (bounds.height + BAND_ROWS - 1) / BAND_ROWS,
+                    goop_workers_count_for (goop_rect_get_area (bounds), PIXELS_PER_WORKER));
+}
+
+uint32_t
+goop_opacity_map_get_pixel (uint32_t pixel, float opacity)
+{
+  return goop_color_to_pixel (&(GoopColor){ opacity, 1, 0, (float) (pixel >> 24) / 255 });
+}
+
+GoopColor
+goop_opacity_map_get_outline (GoopColor outline)
+{
+  return (GoopColor){ 0, 0, 1, outline.alpha };
+}
+
+void
+goop_opacity_apply_map (const GoopGrid *picture, const GoopGrid *map, GoopColor outline)
+{
+  outline.alpha = 1;
+  run ((Fade){ picture, map, .outline = goop_color_to_pixel (&outline) });
+}
+
+void
+goop_opacity_apply (const GoopGrid *picture, float opacity)
+{
+  run ((Fade){ picture, .opacity = goop_color_to_pixel (&(GoopColor){ .alpha = opacity }) >> 24 });
+}
