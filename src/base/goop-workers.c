@@ -14,9 +14,9 @@ typedef struct
   int n_tasks;
   int n_workers;
   atomic_int next_task;
-  int next_worker; /* this and the rest are guarded by the pool's lock */
+  int next_worker; /* this and the rest are guarded by the workers' lock */
   int n_helping;
-  gboolean open;
+  bool open;
 } Job;
 
 /* These are pthreads rather than GLib's locks so that ThreadSanitizer can see them. */
@@ -27,9 +27,9 @@ static struct
   pthread_cond_t helper_left;
   Job *job;
   int n_threads;
-} pool = { PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER };
+} workers = { PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER };
 
-static pthread_once_t pool_once = PTHREAD_ONCE_INIT;
+static pthread_once_t init_once = PTHREAD_ONCE_INIT;
 static int default_count;
 static atomic_int count_override;
 
@@ -37,11 +37,11 @@ static atomic_int count_override;
 static void
 forget_threads (void)
 {
-  pthread_mutex_init (&pool.lock, NULL);
-  pthread_cond_init (&pool.job_posted, NULL);
-  pthread_cond_init (&pool.helper_left, NULL);
-  pool.job = NULL;
-  pool.n_threads = 0;
+  pthread_mutex_init (&workers.lock, NULL);
+  pthread_cond_init (&workers.job_posted, NULL);
+  pthread_cond_init (&workers.helper_left, NULL);
+  workers.job = NULL;
+  workers.n_threads = 0;
 }
 
 static int
@@ -58,7 +58,7 @@ count_usable_processors (void)
 }
 
 static void
-init_pool (void)
+init_workers (void)
 {
   const char *text = g_getenv ("GOOP_THREADS");
   guint64 cap = GOOP_MAX_WORKERS;
@@ -80,68 +80,74 @@ take_tasks (Job *job, int worker)
 static gpointer
 serve (gpointer unused)
 {
-  pthread_mutex_lock (&pool.lock);
+  pthread_mutex_lock (&workers.lock);
 
   for (;;)
     {
-      Job *job = pool.job;
+      Job *job = workers.job;
 
       if (!job || !job->open || job->next_worker == job->n_workers)
         {
-          pthread_cond_wait (&pool.job_posted, &pool.lock);
+          pthread_cond_wait (&workers.job_posted, &workers.lock);
           continue;
         }
 
       int worker = job->next_worker++;
 
       job->n_helping++;
-      pthread_mutex_unlock (&pool.lock);
+      pthread_mutex_unlock (&workers.lock);
       take_tasks (job, worker);
-      pthread_mutex_lock (&pool.lock);
+      pthread_mutex_lock (&workers.lock);
 
-      job->open = FALSE;
+      job->open = false;
       if (--job->n_helping == 0)
-        pthread_cond_signal (&pool.helper_left);
+        pthread_cond_signal (&workers.helper_left);
     }
 
   return NULL;
 }
 
-/* If a thread cannot be started, jobs go on with those there are. The application's signals stay with its own. */
+/* If a thread cannot be started, jobs go on with those there are. The application's signals stay with its own
+ * threads, but a fault belongs to the thread that caused it: blocked, it would kill the process without any handler. */
 static void
 start_threads (int n_threads)
 {
-  sigset_t all;
+  static constexpr int faults[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP };
+  sigset_t blocked;
   sigset_t before;
   pthread_t thread;
 
-  sigfillset (&all);
-  pthread_sigmask (SIG_SETMASK, &all, &before);
+  sigfillset (&blocked);
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    sigdelset (&blocked, faults[i]);
 
-  for (; pool.n_threads < n_threads && pthread_create (&thread, NULL, serve, NULL) == 0; pool.n_threads++)
+  pthread_sigmask (SIG_SETMASK, &blocked, &before);
+
+  for (; workers.n_threads < n_threads && pthread_create (&thread, NULL, serve, NULL) == 0;
+       workers.n_threads++)
     pthread_detach (thread);
 
   pthread_sigmask (SIG_SETMASK, &before, NULL);
 }
 
-static gboolean
+static bool
 post_job (Job *job)
 {
-  pthread_mutex_lock (&pool.lock);
+  pthread_mutex_lock (&workers.lock);
 
-  gboolean idle = pool.job == NULL;
+  bool idle = workers.job == NULL;
 
   if (idle)
     {
-      pool.job = job;
-      if (pool.n_threads < job->n_workers - 1)
+      workers.job = job;
+      if (workers.n_threads < job->n_workers - 1)
         start_threads (job->n_workers - 1);
     }
 
-  pthread_mutex_unlock (&pool.lock);
+  pthread_mutex_unlock (&workers.lock);
 
   for (int worker = 1; idle && worker < job->n_workers; worker++)
-    pthread_cond_signal (&pool.job_posted);
+    pthread_cond_signal (&workers.job_posted);
 
   return idle;
 }
@@ -149,14 +155,14 @@ post_job (Job *job)
 static void
 withdraw_job (Job *job)
 {
-  pthread_mutex_lock (&pool.lock);
+  pthread_mutex_lock (&workers.lock);
 
-  job->open = FALSE;
+  job->open = false;
   while (job->n_helping > 0)
-    pthread_cond_wait (&pool.helper_left, &pool.lock);
+    pthread_cond_wait (&workers.helper_left, &workers.lock);
 
-  pool.job = NULL;
-  pthread_mutex_unlock (&pool.lock);
+  workers.job = NULL;
+  pthread_mutex_unlock (&workers.lock);
 }
 
 int
@@ -164,7 +170,7 @@ goop_workers_get_count (void)
 {
   int count = count_override;
 
-  pthread_once (&pool_once, init_pool);
+  pthread_once (&init_once, init_workers);
   return count > 0 ? count : default_count;
 }
 
@@ -187,9 +193,9 @@ goop_workers_run (GoopTaskFunc func, gpointer data, int n_tasks, int n_workers)
 {
   int available = goop_workers_get_count ();
   Job job = {
-    func, data, n_tasks, MIN (MIN (n_workers, n_tasks), available), .next_worker = 1, .open = TRUE
+    func, data, n_tasks, MIN (MIN (n_workers, n_tasks), available), .next_worker = 1, .open = true
   };
-  gboolean shared = job.n_workers > 1 && post_job (&job);
+  bool shared = job.n_workers > 1 && post_job (&job);
 
   take_tasks (&job, 0);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The process's one pool of threads. They sleep between jobs and never spin. */
+/* The process's worker threads. They sleep between jobs and never spin. */
 
 #pragma once
 
@@ -21,5 +21,5 @@ int goop_workers_count_for (gsize work, gsize share);
 void goop_workers_set_count (int count);
 
 /* Runs tasks 0 to n_tasks - 1 on up to n_workers threads, and returns when all are done. The caller is worker 0
- * and starts at once; it does everything itself if the pool is busy or slow to wake. */
+ * and starts at once; it does everything itself if the others are busy or slow to wake. */
 void goop_workers_run (GoopTaskFunc func, gpointer data, int n_tasks, int n_workers);

@@ -2,10 +2,13 @@ base_includes = include_directories('.')
 public_headers += files('goop-api.h', 'goop-error.h')
 public_sources += files('goop-error.c')
 
+# The workers, like the registered types, last as long as the process, so dlclose() must leave their code in place.
+stay_loaded = declare_dependency(link_args: '-Wl,-z,nodelete')
+
 base_library = static_library('goop-base',
   'goop-error.c', 'goop-i18n.c', 'goop-memory.c', 'goop-property.c', 'goop-workers.c',
   c_args: library_args,
-  dependencies: [gobject_dep, threads_dep],
+  dependencies: [gobject_dep, threads_dep, stay_loaded],
   gnu_symbol_visibility: 'hidden',
 )
 

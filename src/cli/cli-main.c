@@ -15,50 +15,40 @@ static constexpr int EXIT_USAGE = 2;
 
 typedef struct
 {
-  GoopFilter *filter;
+  GoopFilterSettings filter;
   GStrv paths;
   gboolean version;
 } Options;
 
 static gboolean
-set_number (GoopFilter *filter,
-            const GParamSpecDouble *property,
-            const char *option,
-            const char *text,
-            GError **error)
+set_number (double *setting, int greatest, const char *option, const char *text, GError **error)
 {
   char *end;
   double value = g_ascii_strtod (text, &end);
 
-  /* The padding's own least value stands for "auto". */
-  double least = MAX (property->minimum, 0);
-
-  if (end == text || *end != '\0' || !(value >= least && value <= property->maximum))
+  if (end == text || *end != '\0' || !(value >= 0 && value <= greatest))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("%s takes a number from %d to %d, with a point for decimals, not “%s”"), option,
-                   (int) least, (int) property->maximum, text);
+                   _ ("%s takes a number from %d to %d, with a point for decimals, not “%s”"), option, 0,
+                   greatest, text);
       return FALSE;
     }
 
-  g_object_set (filter, property->parent_instance.name, value, NULL);
+  *setting = value;
   return TRUE;
 }
 
 static gboolean
-set_choice (GoopFilter *filter,
-            const GParamSpecEnum *property,
-            const char *option,
-            const char *text,
-            GError **error)
+parse_choice (GType type, int *value, const char *option, const char *text, GError **error)
 {
-  const GEnumValue *choice = g_enum_get_value_by_nick (property->enum_class, text);
+  g_autoptr (GEnumClass) choices = g_type_class_ref (type);
+  const GEnumValue *choice = g_enum_get_value_by_nick (choices, text);
 
   if (!choice)
     {
       g_autoptr (GString) nicks = g_string_new (NULL);
 
-      for (choice = property->enum_class->values; choice->value_nick; choice++)
+      for (choice = choices->values; choice->value_nick; choice++)
         g_string_append_printf (nicks, "%s%s", nicks->len > 0 ? ", " : "", choice->value_nick);
 
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of %s, not “%s”"),
@@ -66,29 +56,42 @@ set_choice (GoopFilter *filter,
       return FALSE;
     }
 
-  g_object_set (filter, property->parent_instance.name, choice->value, NULL);
+  *value = choice->value;
   return TRUE;
 }
 
-/* Each long option has the name of the filter's property, which gives its range or its choices. */
 static gboolean
 on_option (const char *option, const char *text, gpointer data, GError **error)
 {
-  GoopFilter *filter = data;
-  const char *name = g_str_equal (option, "-k")   ? "sharpness"
-                     : g_str_equal (option, "-b") ? "offset"
-                                                  : option + 2;
-  GParamSpec *property = g_object_class_find_property (G_OBJECT_GET_CLASS (filter), name);
+  GoopFilterSettings *filter = data;
+  int choice;
 
-  if (g_str_equal (name, "padding") && g_str_equal (text, "auto"))
+  if (g_str_equal (option, "--sigma"))
+    return set_number (&filter->sigma, GOOP_MAX_SIGMA, option, text, error);
+  if (g_str_equal (option, "--sharpness") || g_str_equal (option, "-k"))
+    return set_number (&filter->sharpness, GOOP_MAX_SHARPNESS, option, text, error);
+  if (g_str_equal (option, "--offset") || g_str_equal (option, "-b"))
+    return set_number (&filter->offset, GOOP_MAX_OFFSET, option, text, error);
+
+  if (g_str_equal (option, "--padding"))
     {
-      goop_filter_set_padding (filter, -1);
-      return TRUE;
+      filter->padding = -1;
+      return g_str_equal (text, "auto") ||
+             set_number (&filter->padding, GOOP_MAX_PADDING, option, text, error);
     }
 
-  return G_IS_PARAM_SPEC_ENUM (property)
-             ? set_choice (filter, G_PARAM_SPEC_ENUM (property), option, text, error)
-             : set_number (filter, G_PARAM_SPEC_DOUBLE (property), option, text, error);
+  bool is_composite = g_str_equal (option, "--composite");
+
+  if (!parse_choice (is_composite ? GOOP_TYPE_COMPOSITE : GOOP_TYPE_COLOR_SPACE, &choice, option, text,
+                     error))
+    return FALSE;
+
+  if (is_composite)
+    filter->composite = choice;
+  else
+    filter->color_space = choice;
+
+  return TRUE;
 }
 
 static gboolean
@@ -112,7 +115,7 @@ parse_options (Options *options, int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options->filter, NULL);
+  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, &options->filter, NULL);
   g_autofree char *description = g_strdup_printf (
       _ ("IN is a PNG, a JPEG or another picture of up to %d pixels a side, and OUT is a PNG.\n"
          "Either may be “-”, for standard input or output."),
@@ -143,13 +146,14 @@ parse_options (Options *options, int argc, char **argv, GError **error)
 }
 
 static gboolean
-filter_picture (GoopFilter *filter, const char *input, const char *output, GError **error)
+filter_picture (const GoopFilterSettings *filter, const char *input, const char *output, GError **error)
 {
-  double padding = goop_filter_get_padding (filter);
+  double padding = filter->padding;
+  GoopScratch scratch = {};
   GoopGrid picture;
 
-  if (!cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_get_reach (filter) : padding), &picture,
-                         error))
+  if (!cli_read_picture (input, (int) ceil (padding < 0 ? goop_filter_settings_get_reach (filter) : padding),
+                         &picture, error))
     {
       g_autofree char *name = g_filename_display_name (input);
 
@@ -157,7 +161,9 @@ filter_picture (GoopFilter *filter, const char *input, const char *output, GErro
       return FALSE;
     }
 
-  gboolean done = goop_filter_apply_to_grid (filter, 1, 1, &picture, &picture, error);
+  gboolean done = goop_filter_run (filter, 1, 1, NULL, &picture, &picture, &scratch, error);
+
+  goop_scratch_clear (&scratch);
 
   if (done && !cli_write_picture (&picture, output, error))
     {
@@ -189,9 +195,10 @@ int
 main (int argc, char **argv)
 {
   const char *locale_dir = g_getenv ("GOOP_LOCALEDIR");
-  g_autoptr (GoopFilter) filter = g_object_new (GOOP_TYPE_FILTER, "padding", 0., NULL);
   g_autoptr (GError) error = NULL;
-  Options options = { filter };
+  Options options = { GOOP_DEFAULT_FILTER_SETTINGS };
+
+  options.filter.padding = 0;
 
   /* In the plain C locale, GLib would print quotation marks and file names as question marks. */
   (void) setlocale (LC_ALL, "");
@@ -213,7 +220,7 @@ main (int argc, char **argv)
 
   if (options.version)
     g_print ("goop-filter %s\n", GOOP_FILTER_VERSION);
-  else if (!filter_picture (filter, paths[0], paths[1], &error))
+  else if (!filter_picture (&options.filter, paths[0], paths[1], &error))
     return fail (error, EXIT_FAILURE);
 
   return EXIT_SUCCESS;

@@ -1,6 +1,7 @@
 widget_includes = [include_directories('.')]
 widget_sources = []
 
+subdir('filter')
 subdir('paint')
 subdir('common')
 subdir('menu')

@@ -10,6 +10,16 @@
 /* x, y and radius: two that bridge, one that stands apart, and one that the cut eats. */
 static const int discs[][3] = { { 80, 90, 36 }, { 150, 100, 28 }, { 110, 185, 24 }, { 190, 180, 5 } };
 
+/* Text holds a channel as one of 256 steps. */
+static void
+assert_same_color (const GdkRGBA *color, const GdkRGBA *copy)
+{
+  g_assert_cmpfloat_with_epsilon (color->red, copy->red, 0.501 / 255);
+  g_assert_cmpfloat_with_epsilon (color->green, copy->green, 0.501 / 255);
+  g_assert_cmpfloat_with_epsilon (color->blue, copy->blue, 0.501 / 255);
+  g_assert_cmpfloat_with_epsilon (color->alpha, copy->alpha, 0.501 / 255);
+}
+
 static void
 assert_same_settings (GObject *object, GObject *copy)
 {
@@ -34,6 +44,8 @@ assert_same_settings (GObject *object, GObject *copy)
         assert_same_settings (g_value_get_object (&value), g_value_get_object (&copied));
       else if (G_VALUE_HOLDS (&value, G_TYPE_STRV))
         g_assert_cmpstrv (g_value_get_boxed (&value), g_value_get_boxed (&copied));
+      else if (G_VALUE_HOLDS (&value, GDK_TYPE_RGBA) && g_value_get_boxed (&value))
+        assert_same_color (g_value_get_boxed (&value), g_value_get_boxed (&copied));
       else
         g_assert_cmpint (g_param_values_cmp (properties[i], &value, &copied), ==, 0);
     }
@@ -47,11 +59,12 @@ assert_c_compiles (gpointer widget)
   g_autofree char *code =
       g_strdup_printf ("#include <goop.h>\nvoid create (void) {\n%s(void) goo; }\n", statements);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) compiler = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "sh", "-c",
-      "for folder in \"$0\"/src/*/*/ \"$GOOP_BUILD_DIR/src/widgets\"; do set -- \"$@\" -I \"$folder\"; done; "
-      "cc -fsyntax-only -Wall -Werror $(pkg-config --cflags gtk4) \"$@\" -x c -",
-      SOURCE_DIR, NULL);
+  g_autoptr (GSubprocess) compiler =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "sh", "-c",
+                        "for folder in \"$0\"/src/*/ \"$0\"/src/*/*/ \"$GOOP_BUILD_DIR/src/widgets\"; do set "
+                        "-- \"$@\" -I \"$folder\"; done; "
+                        "cc -fsyntax-only -Wall -Werror $(pkg-config --cflags gtk4) \"$@\" -x c -",
+                        SOURCE_DIR, NULL);
 
   g_assert_no_error (error);
   g_assert_true (g_subprocess_communicate_utf8 (compiler, code, NULL, NULL, NULL, NULL));
@@ -75,7 +88,8 @@ create_menu (void)
 {
   g_autoptr (GoopFilter) filter =
       g_object_new (GOOP_TYPE_FILTER, "sigma", 7.25, "sharpness", 30.0, "offset", 13.5, "padding", 0.0,
-                    "composite", GOOP_COMPOSITE_OVER, "color-space", GOOP_COLOR_SPACE_LINEAR_RGB, NULL);
+                    "composite", GOOP_COMPOSITE_OVER, "color-space", GOOP_COLOR_SPACE_LINEAR_RGB,
+                    "outline-color", &(GdkRGBA){ 1, 0.2F, 0, 0.5F }, NULL);
 
   return g_object_new (GOOP_TYPE_MENU, "filter", filter, "label", "<b>R&D</b> \"é\"", "direction",
                        GOOP_MENU_DIRECTION_UP_START, "modal", FALSE, "stagger", 0.125, NULL);
@@ -111,6 +125,7 @@ test_c (void)
     "  \"sigma\", 7.25,\n",
     "  \"sharpness\", 30.0,\n",
     "  \"color-space\", GOOP_COLOR_SPACE_LINEAR_RGB,\n",
+    "  \"outline-color\", &(GdkRGBA) { 1, 0.2, 0, 0.5 },\n",
     "  NULL);\nGtkWidget *goo = g_object_new (GOOP_TYPE_MENU,\n",
     "  \"label\", \"<b>R&D</b> \\\"é\\\"\",\n",
     "  \"modal\", FALSE,\n",

@@ -5,6 +5,7 @@
 #include "filter-reference.h"
 #include "filter-timing.h"
 #include "goop-bench.h"
+#include "goop-filter-private.h"
 #include "goop-simd.h"
 #include "peer-chromium.h"
 #include "peer-gsk.h"
@@ -73,7 +74,7 @@ time_gtk (Trial *trial, double sigma, double *error)
   cairo_paint (cr);
 
   goop_filter_set_composite (goo_alone, GOOP_COMPOSITE_NONE);
-  *error = reference_measure_error (goo_alone, source, trial->result);
+  *error = reference_measure_error (goop_filter_get_settings (goo_alone), source, trial->result);
   return seconds;
 }
 
@@ -114,7 +115,8 @@ main (void)
   for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
     {
       Trial *trial = &trials[i];
-      g_autoptr (Reference) exact = reference_new (trial->filter, trial->sources[0]);
+      g_autoptr (Reference) exact =
+          reference_new (goop_filter_get_settings (trial->filter), trial->sources[0]);
       double copy = trial_time_memcpy (trial);
       double goop[2] = { trial_time_filter (trial) };
       double gtk[2];

@@ -68,11 +68,10 @@ blur_and_transpose (Color *picture, int width, int height, double sigma)
 }
 
 static void
-composite (GoopFilter *filter, const Color source, const Color blurred, Color result)
+composite (const GoopFilterSettings *filter, const Color source, const Color blurred, Color result)
 {
-  GoopComposite mode = goop_filter_get_composite (filter);
-  double cut =
-      CLAMP (goop_filter_get_sharpness (filter) * blurred[3] - goop_filter_get_offset (filter), 0, 1);
+  GoopComposite mode = filter->composite;
+  double cut = CLAMP (filter->sharpness * blurred[3] - filter->offset, 0, 1);
 
   for (int channel = 0; channel < 4; channel++)
     {
@@ -86,9 +85,9 @@ composite (GoopFilter *filter, const Color source, const Color blurred, Color re
 }
 
 Reference *
-reference_new (GoopFilter *filter, cairo_surface_t *source)
+reference_new (const GoopFilterSettings *filter, cairo_surface_t *source)
 {
-  gboolean linear = goop_filter_get_color_space (filter) == GOOP_COLOR_SPACE_LINEAR_RGB;
+  gboolean linear = filter->color_space == GOOP_COLOR_SPACE_LINEAR_RGB;
   int width = cairo_image_surface_get_width (source);
   int height = cairo_image_surface_get_height (source);
   g_autofree Color *picture = g_malloc_n ((gsize) width * height, sizeof (Color));
@@ -105,12 +104,11 @@ reference_new (GoopFilter *filter, cairo_surface_t *source)
         apply_curve (picture[i], decode);
     }
 
-  g_autofree Color *across =
-      blur_and_transpose (picture, width, height, goop_filter_get_sigma (filter) * scale_x);
+  g_autofree Color *across = blur_and_transpose (picture, width, height, filter->sigma * scale_x);
   int across_width = height;
   int across_height = width;
   g_autofree Color *blurred =
-      blur_and_transpose (across, across_width, across_height, goop_filter_get_sigma (filter) * scale_y);
+      blur_and_transpose (across, across_width, across_height, filter->sigma * scale_y);
 
   Reference *self = g_malloc (sizeof *self + sizeof (Color) * width * height);
 
@@ -147,7 +145,7 @@ reference_compare (const Reference *self, cairo_surface_t *result)
 }
 
 double
-reference_measure_error (GoopFilter *filter, cairo_surface_t *source, cairo_surface_t *result)
+reference_measure_error (const GoopFilterSettings *filter, cairo_surface_t *source, cairo_surface_t *result)
 {
   g_autoptr (Reference) reference = reference_new (filter, source);
 
@@ -155,7 +153,7 @@ reference_measure_error (GoopFilter *filter, cairo_surface_t *source, cairo_surf
 }
 
 double
-reference_get_tolerance (GoopFilter *filter)
+reference_get_tolerance (const GoopFilterSettings *filter)
 {
-  return MAX (3, 0.15 * goop_filter_get_sharpness (filter));
+  return MAX (3, 0.15 * filter->sharpness);
 }

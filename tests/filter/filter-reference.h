@@ -4,11 +4,13 @@
 
 #pragma once
 
-#include "goop-filter.h"
+#include "goop-filter-settings.h"
+
+#include <cairo.h>
 
 typedef struct _Reference Reference;
 
-Reference *reference_new (GoopFilter *filter, cairo_surface_t *source);
+Reference *reference_new (const GoopFilterSettings *filter, cairo_surface_t *source);
 
 /* The greatest difference from it in any channel of `result`, in 1/255. */
 double reference_compare (const Reference *self, cairo_surface_t *result);
@@ -16,7 +18,8 @@ double reference_compare (const Reference *self, cairo_surface_t *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, g_free)
 
 /* Both at once. */
-double reference_measure_error (GoopFilter *filter, cairo_surface_t *source, cairo_surface_t *result);
+double
+reference_measure_error (const GoopFilterSettings *filter, cairo_surface_t *source, cairo_surface_t *result);
 
 /* The greatest that the library promises. */
-double reference_get_tolerance (GoopFilter *filter);
+double reference_get_tolerance (const GoopFilterSettings *filter);

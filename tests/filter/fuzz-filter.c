@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Drives the filter and the canvas with arbitrary sizes, strides, settings and pixels, invalid ones too. */
+/* Drives the filter and the pipeline with arbitrary sizes, strides, settings and pixels, invalid ones too. */
 
 #include "filter-pictures.h"
-#include "goop-canvas.h"
+#include "goop-filter-apply.h"
+#include "goop-pipeline.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -45,17 +46,26 @@ new_surface (int width, int height, int spare, const uint8_t *bytes, size_t n_by
 }
 
 static void
-draw_shape (GoopFilter *filter, const float *shape, cairo_surface_t *target, double scale)
+draw_shapes (const GoopFilterSettings *settings, const float *numbers, double scale, bool fades_after_cut)
 {
-  g_autoptr (GoopCanvas) canvas = goop_canvas_new (filter);
-  g_autoptr (cairo_t) cr = cairo_create (target);
+  const GoopShape shapes[] = {
+    { numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], { 1, 0, 0, 1 } },
+    { numbers[1], numbers[2], numbers[1], numbers[2], numbers[3], { numbers[4], 0, 1, numbers[0] } },
+  };
+  const GoopRect frame = { 0, 0, 37, 21 };
+  g_autoptr (GoopPipeline) pipeline = goop_pipeline_new ();
+  GoopGrid patches[GOOP_MAX_PATCHES];
 
-  goop_filter_set_padding (filter, 3);
-  if (!goop_canvas_begin (canvas, 0, 0, 37 / scale, 21 / scale, scale, NULL))
-    return;
+  goop_pipeline_set_up (
+      pipeline,
+      &(GoopPipelineSetup){ { scale }, goop_rect_grow (frame, 9), frame, true, *settings, fades_after_cut });
+  if (!goop_pipeline_plan_shapes (pipeline, shapes, G_N_ELEMENTS (shapes), NULL))
+    g_error ("The pipeline refused a small frame");
 
-  goop_canvas_add_pill (canvas, shape[0], shape[1], shape[2], shape[3], shape[4]);
-  goop_canvas_paint (canvas, cr, NULL);
+  g_autofree gpointer buffer = g_malloc (goop_pipeline_get_buffer_size (pipeline));
+
+  if (goop_pipeline_run (pipeline, buffer, patches, NULL) < 0)
+    g_error ("The pipeline failed on a small frame");
 }
 
 int
@@ -74,25 +84,27 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   int height = 1 + (int) spread (header.height, MIN (4000, 40000 / width));
   double scale = 0.25 + spread (header.scale_x, 8);
 
-  g_autoptr (GoopFilter) filter =
-      g_object_new (GOOP_TYPE_FILTER, "sigma", spread (header.sigma, 500), "sharpness",
-                    spread (header.sharpness, 1000), "offset", spread (header.offset, 1000), "outline-width",
-                    header.outline_width % 2 * spread (header.outline_width, 100), "composite",
-                    header.composite % 3, "color-space", header.color_space % 2, NULL);
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   g_autoptr (cairo_surface_t) source =
       new_surface (width, height, header.source_spare, data, size, 1 + header.run_length * header.run_length);
   g_autoptr (cairo_surface_t) apart = new_surface (width, height, header.destination_spare, data, size, 1);
   cairo_surface_t *destination = header.in_place % 2 ? source : apart;
 
+  filter.sigma = spread (header.sigma, 500);
+  filter.sharpness = spread (header.sharpness, 1000);
+  filter.offset = spread (header.offset, 1000);
+  filter.outline_width = header.outline_width % 2 * spread (header.outline_width, 100);
+  filter.composite = header.composite % 3;
+  filter.color_space = header.color_space % 2;
   cairo_surface_set_device_scale (source, scale, scale * exp2 (header.scale_y / 32768. - 1));
 
-  if (!goop_filter_apply (filter, source, destination, NULL))
+  if (!goop_filter_settings_apply (&filter, source, destination, NULL))
     g_error ("The filter refused a sound surface");
 
   /* Only the modes that show the source can pass its faults on. */
-  if (goop_filter_get_composite (filter) == GOOP_COMPOSITE_NONE && !picture_is_premultiplied (destination))
+  if (filter.composite == GOOP_COMPOSITE_NONE && !picture_is_premultiplied (destination))
     g_error ("The goo is not premultiplied");
 
-  draw_shape (filter, header.shape, apart, scale);
+  draw_shapes (&filter, header.shape, scale, header.in_place / 2 % 2);
   return 0;
 }

@@ -9,9 +9,31 @@ programs += [
     'simd': true,
   },
   {'name': 'filter', 'sources': [files('test-filter.c'), filter_pictures], 'gtk': false, 'simd': true},
-  {'name': 'canvas', 'sources': [files('test-canvas.c'), filter_pictures], 'gtk': false, 'simd': true},
+  {
+    'name': 'pipeline',
+    'sources': [files('test-pipeline.c'), filter_pictures, filter_reference],
+    'gtk': false,
+    'simd': true,
+  },
+  {'name': 'base', 'sources': [files('test-base.c'), filter_pictures], 'gtk': false},
+  {
+    'name': 'filter-object',
+    'sources': [files('test-filter-object.c'), filter_pictures, filter_reference],
+    'display': true,
+  },
+  {'name': 'canvas', 'sources': [files('test-canvas.c'), filter_pictures], 'simd': true},
   {'name': 'painter', 'sources': [files('test-painter.c'), filter_pictures], 'display': true},
 ]
+
+if get_option('widgets') and get_option('default_library') != 'static'
+  programs += {
+    'name': 'unload',
+    'sources': files('test-unload.c'),
+    'dependencies': dependency('dl'),
+    'depends': libgoop,
+    'env': {'GOOP_LIBRARY': libgoop.full_path()},
+  }
+endif
 
 fuzzers += {'name': 'filter', 'sources': [files('fuzz-filter.c'), filter_pictures]}
 

@@ -156,6 +156,62 @@ test_context_and_shapes_mix (void)
   g_assert_cmphex (goop_test_get_pixel (surface, 210, 120), ==, 0xffff0000);
 }
 
+/* Asking for the context makes the frame one piece. Shapes cross the frame's edge, which clips them. */
+static void
+test_islands_change_nothing (void)
+{
+  g_autoptr (GoopCanvas) canvas = goop_canvas_new (NULL);
+
+  for (int round = 0; round < 24; round++)
+    {
+      double scale = 1 + round % 4 / 2.;
+      cairo_surface_t *results[2];
+
+      g_object_set (goop_canvas_get_filter (canvas), "sigma", 1 + round / 6., "offset", round % 4 * 3.,
+                    "composite", round % 3, "padding", round % 5 - 1., NULL);
+
+      for (int whole = 0; whole < 2; whole++)
+        {
+          g_autoptr (GRand) random = g_rand_new_with_seed (round);
+
+          g_assert_true (goop_canvas_begin (canvas, 20.3, 10.6, 160, 170, scale, NULL));
+          for (int i = 0; i < 7; i++)
+            {
+              double x = g_rand_double_range (random, 0, SIZE);
+
+              goop_canvas_set_color (canvas, 1, round % 2 * i / 7., 0.2, i % 3 ? 1 : 0.8);
+              goop_canvas_add_disc (canvas, x, g_rand_double_range (random, 0, SIZE), 8 + i);
+            }
+
+          if (whole)
+            goop_canvas_get_context (canvas);
+          results[whole] = paint (canvas, scale);
+        }
+
+      g_assert_cmpint (goop_test_compare_images (results[0], results[1]), <=, 3);
+      cairo_surface_destroy (results[0]);
+      cairo_surface_destroy (results[1]);
+    }
+}
+
+static void
+test_operator_applies_once (void)
+{
+  g_autoptr (GoopCanvas) canvas = new_canvas (2, 20, 9);
+  g_autoptr (cairo_surface_t) surface = picture_new (PICTURE_SOLID, SIZE, SIZE, 1, 1);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  g_assert_true (goop_canvas_begin (canvas, 0, 0, SIZE, SIZE, 1, NULL));
+  goop_canvas_add_disc (canvas, 30, 30, 15);
+  goop_canvas_add_disc (canvas, 170, 170, 15);
+  g_assert_true (goop_canvas_paint (canvas, cr, NULL));
+
+  g_assert_cmphex (goop_test_get_pixel (surface, 30, 30), ==, 0xffff0000);
+  g_assert_cmphex (goop_test_get_pixel (surface, 100, 100), ==, 0);
+  g_assert_cmphex (goop_test_get_pixel (surface, 170, 170), ==, 0xffff0000);
+}
+
 /* A recording is replayed after the canvas has drawn something else into the same memory. */
 static void
 test_recorded_frame_lasts (void)
@@ -288,8 +344,8 @@ test_outline_width (void)
       GoopFilter *filter = goop_canvas_get_filter (canvas);
       double drawn = goop_filter_get_source_radius (filter, values[1]);
 
-      g_object_set (filter, "outline-width", values[2], "outline-color", "#00f", "color-space", (int) (i % 2),
-                    NULL);
+      g_object_set (filter, "outline-width", values[2], "outline-color", &(GdkRGBA){ 0, 0, 1, 1 },
+                    "color-space", (int) (i % 2), NULL);
 
       g_autoptr (cairo_surface_t) surface = paint_disc (canvas, 100, drawn, values[3]);
       int middle = (int) (100 * values[3]);
@@ -326,6 +382,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/canvas/shapes-match-cairo", test_shapes_match_cairo);
   g_test_add_func ("/canvas/context-and-shapes-mix", test_context_and_shapes_mix);
+  g_test_add_func ("/canvas/islands-change-nothing", test_islands_change_nothing);
+  g_test_add_func ("/canvas/operator-applies-once", test_operator_applies_once);
   g_test_add_func ("/canvas/recorded-frame-lasts", test_recorded_frame_lasts);
   g_test_add_func ("/canvas/bad-frames", test_bad_frames);
   g_test_add_func ("/canvas/source-radius", test_source_radius);

@@ -5,16 +5,17 @@
 
 #include "filter-pictures.h"
 #include "filter-reference.h"
+#include "goop-filter-apply.h"
 #include "goop-test.h"
 
 #include <math.h>
 
 static void
-apply (GoopFilter *filter, cairo_surface_t *source, cairo_surface_t *destination)
+apply (const GoopFilterSettings *filter, cairo_surface_t *source, cairo_surface_t *destination)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (goop_filter_apply (filter, source, destination, &error));
+  g_assert_true (goop_filter_settings_apply (filter, source, destination, &error));
   g_assert_no_error (error);
 }
 
@@ -24,20 +25,18 @@ pick (GRand *random, double least, double greatest)
   return least * pow (greatest / least, g_rand_double (random));
 }
 
-static GoopFilter *
+static GoopFilterSettings
 pick_filter (GRand *random, double greatest_sigma)
 {
-  GoopFilter *filter = goop_filter_new ();
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   double sharpness = g_rand_boolean (random) ? 20 : pick (random, 0.5, 1000);
   int extreme = g_rand_int_range (random, 0, 24);
 
-  goop_filter_set_sigma (
-      filter, extreme == 0 ? 0 : pick (random, extreme < 4 ? 0.1 : 2, extreme == 4 ? greatest_sigma : 40));
-  goop_filter_set_sharpness (filter, extreme == 5 ? 0 : sharpness);
-  goop_filter_set_offset (
-      filter, g_rand_int_range (random, 0, 5) ? sharpness * pow (g_rand_double (random), 1.5) : 0);
-  goop_filter_set_composite (filter, g_rand_int_range (random, 0, 3));
-  goop_filter_set_color_space (filter, g_rand_int_range (random, 0, 3) == 0);
+  filter.sigma = extreme == 0 ? 0 : pick (random, extreme < 4 ? 0.1 : 2, extreme == 4 ? greatest_sigma : 40);
+  filter.sharpness = extreme == 5 ? 0 : sharpness;
+  filter.offset = g_rand_int_range (random, 0, 5) ? sharpness * pow (g_rand_double (random), 1.5) : 0;
+  filter.composite = g_rand_int_range (random, 0, 3);
+  filter.color_space = g_rand_int_range (random, 0, 3) == 0;
   return filter;
 }
 
@@ -64,7 +63,7 @@ check_case (guint32 number)
   int height = is_wide ? breadth : length;
   double scale = g_rand_boolean (random) ? 1 : pick (random, 0.5, 3);
 
-  g_autoptr (GoopFilter) filter = pick_filter (random, is_long ? 60 : 500);
+  GoopFilterSettings filter = pick_filter (random, is_long ? 60 : 500);
   g_autoptr (cairo_surface_t) source =
       picture_new_guarded (width, height, g_rand_int_range (random, 0, 4), number % 2 == 0);
   g_autoptr (cairo_surface_t) result =
@@ -72,24 +71,23 @@ check_case (guint32 number)
 
   cairo_surface_set_device_scale (source, scale, number % 11 ? scale : scale * pick (random, 0.5, 2));
   picture_draw (source, g_rand_int_range (random, 0, N_TEST_PICTURES), number);
-  apply (filter, source, result);
+  apply (&filter, source, result);
 
-  double error = reference_measure_error (filter, source, result);
+  double error = reference_measure_error (&filter, source, result);
 
-  if (error > reference_get_tolerance (filter))
+  if (error > reference_get_tolerance (&filter))
     g_error ("Case %u is off by %.1f/255: %d x %d at scale %g, sigma %g, k %g, b %g, composite %d, space %d",
-             number, error, width, height, scale, goop_filter_get_sigma (filter),
-             goop_filter_get_sharpness (filter), goop_filter_get_offset (filter),
-             goop_filter_get_composite (filter), goop_filter_get_color_space (filter));
+             number, error, width, height, scale, filter.sigma, filter.sharpness, filter.offset,
+             filter.composite, filter.color_space);
 
   g_assert_true (picture_is_premultiplied (result));
   assert_spare_pixels_untouched (result);
 
-  apply (filter, source, source);
+  apply (&filter, source, source);
   g_assert_cmpint (goop_test_compare_images (source, result), ==, 0);
   assert_spare_pixels_untouched (source);
 
-  return error / reference_get_tolerance (filter);
+  return error / reference_get_tolerance (&filter);
 }
 
 static guint32
@@ -118,31 +116,33 @@ test_random (void)
 static void
 test_thresholds (void)
 {
-  g_autoptr (GoopFilter) filter = goop_filter_new ();
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   g_autoptr (cairo_surface_t) source = picture_new (PICTURE_STRIPES, 131, 140, 1, 3);
   g_autoptr (cairo_surface_t) result = picture_new_guarded (131, 140, 0, FALSE);
 
-  goop_filter_set_offset (filter, 4);
+  filter.offset = 4;
 
   for (int sigma = 4; sigma <= 64; sigma *= 2)
     for (int side = -1; side <= 0; side++)
       {
-        goop_filter_set_sigma (filter, sigma + side * 1e-6);
-        apply (filter, source, result);
-        g_assert_cmpfloat (reference_measure_error (filter, source, result), <=, 3);
+        filter.sigma = sigma + side * 1e-6;
+        apply (&filter, source, result);
+        g_assert_cmpfloat (reference_measure_error (&filter, source, result), <=, 3);
       }
 }
 
 static void
 test_one_pixel (void)
 {
-  g_autoptr (GoopFilter) filter = g_object_new (GOOP_TYPE_FILTER, "sigma", 1., "offset", 2.5, NULL);
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   guint32 pixel = 0xffffffff;
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create_for_data ((guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, 4);
 
+  filter.sigma = 1.;
+  filter.offset = 2.5;
   /* 255 (20 / (2 pi) - 2.5) = 174.2 */
-  apply (filter, surface, surface);
+  apply (&filter, surface, surface);
   g_assert_cmphex (pixel, ==, 0xaeaeaeae);
 }
 
@@ -150,15 +150,16 @@ test_one_pixel (void)
 static void
 test_red_stays_red (void)
 {
-  g_autoptr (GoopFilter) filter = g_object_new (GOOP_TYPE_FILTER, "offset", 3., NULL);
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 120, 120);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   int n_on_rim = 0;
 
+  filter.offset = 3.;
   cairo_set_source_rgb (cr, 1, 0, 0);
   cairo_arc (cr, 60, 60, 35, 0, 2 * G_PI);
   cairo_fill (cr);
-  apply (filter, surface, surface);
+  apply (&filter, surface, surface);
 
   for (int i = 0; i < 120 * 120; i++)
     {
@@ -177,7 +178,7 @@ test_overlapping_surfaces (void)
 {
   for (int sigma = 2; sigma <= 12; sigma += 10)
     {
-      g_autoptr (GoopFilter) filter = g_object_new (GOOP_TYPE_FILTER, "sigma", (double) sigma, NULL);
+      GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
       g_autofree guchar *pixels = g_malloc0 (400 * 110);
       g_autoptr (cairo_surface_t) source =
           cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, 90, 100, 400);
@@ -185,9 +186,10 @@ test_overlapping_surfaces (void)
           cairo_image_surface_create_for_data (pixels + 2012, CAIRO_FORMAT_ARGB32, 90, 100, 400);
       g_autoptr (cairo_surface_t) original = picture_new (PICTURE_SWARM, 90, 100, 1, 5);
 
+      filter.sigma = (double) sigma;
       picture_draw (source, PICTURE_SWARM, 5);
-      apply (filter, source, result);
-      g_assert_cmpfloat (reference_measure_error (filter, original, result), <=, 3);
+      apply (&filter, source, result);
+      g_assert_cmpfloat (reference_measure_error (&filter, original, result), <=, 3);
     }
 }
 

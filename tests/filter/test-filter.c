@@ -1,85 +1,25 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* GoopFilter as an object: its properties, its errors, its memory and its threads. */
+/* The filter on surfaces: its errors, its memory and its threads. */
 
 #include "filter-pictures.h"
 #include "goop-error.h"
-#include "goop-filter.h"
+#include "goop-filter-apply.h"
 #include "goop-memory.h"
 #include "goop-test.h"
 #include "goop-workers.h"
 
-#include <math.h>
 #include <pthread.h>
-
-static void
-test_properties (void)
-{
-  GoopFilter *filter = goop_filter_new ();
-  guint n_notified = 0;
-
-  g_assert_cmpfloat (goop_filter_get_sigma (filter), ==, 12);
-  g_assert_cmpfloat (goop_filter_get_sharpness (filter), ==, 20);
-  g_assert_cmpfloat (goop_filter_get_offset (filter), ==, 9);
-  g_assert_cmpfloat (goop_filter_get_padding (filter), ==, -1);
-  g_assert_cmpfloat (goop_filter_get_outline_width (filter), ==, 0);
-  g_assert_cmpint (goop_filter_get_composite (filter), ==, GOOP_COMPOSITE_ATOP);
-  g_assert_cmpint (goop_filter_get_color_space (filter), ==, GOOP_COLOR_SPACE_SRGB);
-  g_assert_cmpstr (goop_filter_get_outline_color (filter), ==, "#000000");
-
-  goop_test_count_signal (filter, "notify", &n_notified);
-  for (int round = 0; round < 2; round++)
-    g_object_set (filter, "sigma", 3., "sharpness", 4., "offset", 5., "padding", 6., "outline-width", 7.,
-                  "composite", GOOP_COMPOSITE_NONE, "color-space", GOOP_COLOR_SPACE_LINEAR_RGB,
-                  "outline-color", "#F008", NULL);
-  g_assert_cmpuint (n_notified, ==, 8);
-
-  GoopFilter *copy = goop_filter_copy (filter);
-
-  g_assert_cmpfloat (goop_filter_get_padding (copy), ==, 6);
-  g_assert_cmpstr (goop_filter_get_outline_color (copy), ==, "#ff000088");
-  goop_test_assert_finalized (copy);
-  goop_test_assert_finalized (filter);
-}
-
-static void
-test_bad_values (void)
-{
-  void (*const setters[]) (GoopFilter *, double) = { goop_filter_set_sigma, goop_filter_set_sharpness,
-                                                     goop_filter_set_offset, goop_filter_set_padding,
-                                                     goop_filter_set_outline_width };
-  const double values[] = { NAN, INFINITY, -2, 2001 };
-  const char *const colors[] = { NULL, "", "#", "#12345", "123456", "#12345g", "#123456789" };
-  g_autoptr (GoopFilter) filter = goop_filter_new ();
-  guint n_notified = 0;
-
-  goop_test_count_signal (filter, "notify", &n_notified);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (setters) * G_N_ELEMENTS (values); i++)
-    {
-      g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");
-      setters[i / G_N_ELEMENTS (values)](filter, values[i % G_N_ELEMENTS (values)]);
-      g_test_assert_expected_messages ();
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
-    {
-      g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*is not a colour*");
-      goop_filter_set_outline_color (filter, colors[i]);
-      g_test_assert_expected_messages ();
-    }
-
-  g_assert_cmpuint (n_notified, ==, 0);
-}
 
 static void
 assert_refused (cairo_surface_t *source, cairo_surface_t *destination, GoopError code)
 {
-  g_autoptr (GoopFilter) filter = goop_filter_new ();
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (goop_filter_apply (filter, source, destination, &error));
+  g_assert_false (goop_filter_settings_apply (&filter, source, destination, &error));
   g_assert_error (error, GOOP_ERROR, (int) code);
+  goop_filter_drop_scratch ();
 }
 
 static void
@@ -122,14 +62,14 @@ test_bad_surfaces (void)
 static void
 test_extreme_surfaces (void)
 {
-  g_autoptr (GoopFilter) filter = goop_filter_new ();
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
   g_autoptr (cairo_surface_t) empty = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 0, 5);
   g_autoptr (cairo_surface_t) magnified = picture_new (PICTURE_SOLID, 40, 40, 1, 1);
 
-  g_assert_true (goop_filter_apply (filter, empty, empty, NULL));
+  g_assert_true (goop_filter_settings_apply (&filter, empty, empty, NULL));
 
   cairo_surface_set_device_scale (magnified, 1e30, 1e30);
-  g_assert_true (goop_filter_apply (filter, magnified, magnified, NULL));
+  g_assert_true (goop_filter_settings_apply (&filter, magnified, magnified, NULL));
   g_assert_cmphex (goop_test_get_pixel (magnified, 20, 20), ==, 0);
 }
 
@@ -139,6 +79,7 @@ test_scratch (void)
   const int sizes[][2] = { { 1, 1 }, { 32767, 1 }, { 1, 32767 }, { 16000, 3 }, { 320, 320 }, { 701, 403 } };
   const double sigmas[] = { 0, 3.99, 7.99, 15.99, 31.99, 500 };
 
+  goop_filter_drop_scratch ();
   goop_workers_set_count (GOOP_MAX_WORKERS);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (sigmas) * 2; i++)
@@ -146,19 +87,20 @@ test_scratch (void)
       const int *size = sizes[i / 2 / G_N_ELEMENTS (sigmas)];
       g_autoptr (cairo_surface_t) surface =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size[0], size[1]);
-      GoopFilter *filter = g_object_new (GOOP_TYPE_FILTER, "sigma", sigmas[i / 2 % G_N_ELEMENTS (sigmas)],
-                                         "color-space", (int) (i % 2), NULL);
+      GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
 
-      g_assert_true (goop_filter_apply (filter, surface, surface, NULL));
+      filter.sigma = sigmas[i / 2 % G_N_ELEMENTS (sigmas)];
+      filter.color_space = (int) (i % 2);
+      g_assert_true (goop_filter_settings_apply (&filter, surface, surface, NULL));
       g_assert_cmpuint (goop_memory_get_held (), >, 0);
       g_assert_cmpuint (goop_memory_get_held (), <=, 8 * size[0] * size[1] + 1000000);
 
       gsize n_allocations = goop_memory_get_allocations ();
 
-      g_assert_true (goop_filter_apply (filter, surface, surface, NULL));
+      g_assert_true (goop_filter_settings_apply (&filter, surface, surface, NULL));
       g_assert_cmpuint (goop_memory_get_allocations (), ==, n_allocations);
 
-      g_object_unref (filter);
+      goop_filter_drop_scratch ();
       g_assert_cmpuint (goop_memory_get_held (), ==, 0);
     }
 
@@ -175,11 +117,12 @@ static gpointer
 filter_variant (gpointer data)
 {
   Variant *variant = data;
-  g_autoptr (GoopFilter) filter =
-      g_object_new (GOOP_TYPE_FILTER, "sigma", variant->sigma, "offset", 5., NULL);
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
 
+  filter.sigma = variant->sigma;
+  filter.offset = 5.;
   for (int round = 0; round < 2; round++)
-    g_assert_true (goop_filter_apply (filter, variant->result, variant->result, NULL));
+    g_assert_true (goop_filter_settings_apply (&filter, variant->result, variant->result, NULL));
 
   return NULL;
 }
@@ -225,8 +168,6 @@ main (int argc, char **argv)
 {
   goop_test_init (&argc, &argv);
 
-  g_test_add_func ("/filter/properties", test_properties);
-  g_test_add_func ("/filter/bad-values", test_bad_values);
   g_test_add_func ("/filter/bad-surfaces", test_bad_surfaces);
   g_test_add_func ("/filter/extreme-surfaces", test_extreme_surfaces);
   g_test_add_func ("/filter/scratch", test_scratch);

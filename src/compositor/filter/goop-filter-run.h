@@ -21,14 +21,6 @@ gboolean goop_filter_run (const GoopFilterSettings *settings,
                           GoopScratch *scratch,
                           GError **error);
 
-/* The same with a filter's settings, and with the scratch memory that filters share. */
-gboolean goop_filter_apply_to_grid (GoopFilter *self,
-                                    double scale_x,
-                                    double scale_y,
-                                    const GoopGrid *source,
-                                    const GoopGrid *destination,
-                                    GError **error);
-
 static inline GoopGrid
 goop_grid_for_pixels (gpointer pixels, GoopRect bounds, gssize stride_in_bytes)
 {

@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "goop-filter.h"
+#include "goop-color.h"
+#include "goop-filter-enums.h"
 
 /* Lengths are in logical pixels. */
 typedef struct
@@ -19,10 +20,21 @@ typedef struct
   GoopColorSpace color_space;
 } GoopFilterSettings;
 
-const GoopFilterSettings *goop_filter_get_settings (GoopFilter *self);
+static constexpr GoopFilterSettings GOOP_DEFAULT_FILTER_SETTINGS = {
+  .sigma = 12,
+  .sharpness = 20,
+  .offset = 9,
+  .padding = -1,
+  .outline_color = { 0, 0, 0, 1 },
+  .composite = GOOP_COMPOSITE_ATOP,
+  .color_space = GOOP_COLOR_SPACE_SRGB,
+};
 
-/* For widgets, whose colours come from CSS. */
-void goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color);
+static constexpr double GOOP_MAX_SIGMA = 500;
+static constexpr double GOOP_MAX_SHARPNESS = 1000;
+static constexpr double GOOP_MAX_OFFSET = 1000;
+static constexpr double GOOP_MAX_PADDING = 2000;
+static constexpr double GOOP_MAX_OUTLINE_WIDTH = 100;
 
 gboolean goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSettings *b);
 

@@ -2,10 +2,9 @@
 
 /* Draws a menu's blobs: their goo, its shadow and, under high contrast, its outline. */
 
-#include "goop-filter-settings.h"
+#include "goop-filter-private.h"
 #include "goop-menu-private.h"
 #include "goop-painter.h"
-#include "goop-palette.h"
 
 static constexpr int OUTLINE_WIDTH = 2;
 
@@ -199,20 +198,17 @@ snapshot_shadow (GoopMenuGoo *self, GtkSnapshot *snapshot, const GdkRGBA *color)
 
 /* The filter's own outline, or else the one for high contrast. Returns FALSE if there is neither. */
 static gboolean
-get_outline (GoopMenu *menu, double *width, GoopColor *color)
+get_outline (GoopMenu *menu, double *width, GdkRGBA *color)
 {
-  GdkRGBA rgba;
-
   if (menu->filter && goop_filter_get_outline_width (menu->filter) > 0)
     {
       *width = goop_filter_get_outline_width (menu->filter);
-      *color = goop_filter_get_settings (menu->filter)->outline_color;
+      *color = *goop_filter_get_outline_color (menu->filter);
       return TRUE;
     }
 
-  rgba = goop_menu_swatch_get_color (menu->outline);
   *width = OUTLINE_WIDTH;
-  *color = goop_color_from_rgba (&rgba);
+  *color = goop_menu_swatch_get_color (menu->outline);
   return goop_widget_has_high_contrast (GTK_WIDGET (menu));
 }
 
@@ -220,7 +216,7 @@ get_outline (GoopMenu *menu, double *width, GoopColor *color)
 static GoopFilter *
 get_filter (GoopMenuGoo *self)
 {
-  GoopColor color;
+  GdkRGBA color;
   double width;
 
   if (!get_outline (self->menu, &width, &color))
@@ -229,7 +225,8 @@ get_filter (GoopMenuGoo *self)
   if (!self->outlined_filter)
     self->outlined_filter = goop_filter_copy (self->menu->filter);
 
-  goop_filter_set_outline (self->outlined_filter, width, &color);
+  goop_filter_set_outline_width (self->outlined_filter, width);
+  goop_filter_set_outline_color (self->outlined_filter, &color);
   return self->outlined_filter;
 }
 
@@ -264,7 +261,7 @@ goop_menu_snapshot_lone_blob (GoopMenu *self, GtkSnapshot *snapshot)
   GdkRGBA color = goop_menu_toggle_get_color (self->toggle);
   GdkRGBA shadow_color = goop_menu_swatch_get_color (self->shadow);
   GskRoundedRect outline;
-  GoopColor rim;
+  GdkRGBA rim;
   double width;
 
   blob.radius *= 1 + self->swell.value;
@@ -279,8 +276,7 @@ goop_menu_snapshot_lone_blob (GoopMenu *self, GtkSnapshot *snapshot)
   if (color.alpha > 0 && get_outline (self, &width, &rim))
     {
       blob.radius += width / 2;
-      goop_snapshot_append_rim (snapshot, &blob, width,
-                                &(GdkRGBA){ rim.red, rim.green, rim.blue, rim.alpha });
+      goop_snapshot_append_rim (snapshot, &blob, width, &rim);
     }
 }
 

@@ -2,7 +2,7 @@
 
 /* From the menu's settings and surroundings to a layout for each level, and the clock that moves them there. */
 
-#include "goop-filter-settings.h"
+#include "goop-filter-private.h"
 #include "goop-menu-private.h"
 
 /* Between the items and the window's edge. */

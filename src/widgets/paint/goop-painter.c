@@ -5,6 +5,7 @@
 #include "goop-buffer-pool.h"
 #include "goop-capsule-nodes.h"
 #include "goop-compat.h"
+#include "goop-filter-private.h"
 #include "goop-memory.h"
 #include "goop-pipeline.h"
 

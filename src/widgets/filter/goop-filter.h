@@ -2,34 +2,14 @@
 
 #pragma once
 
-#include "goop-color.h"
+#include "goop-filter-enums.h"
 
 #include <cairo-gobject.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  GOOP_COMPOSITE_ATOP,
-  GOOP_COMPOSITE_OVER,
-  GOOP_COMPOSITE_NONE,
-} GoopComposite;
-
-typedef enum
-{
-  GOOP_COLOR_SPACE_SRGB,
-  GOOP_COLOR_SPACE_LINEAR_RGB,
-} GoopColorSpace;
-
-#define GOOP_TYPE_COMPOSITE (goop_composite_get_type ())
-#define GOOP_TYPE_COLOR_SPACE (goop_color_space_get_type ())
 #define GOOP_TYPE_FILTER (goop_filter_get_type ())
-
-GOOP_API
-GType goop_composite_get_type (void);
-
-GOOP_API
-GType goop_color_space_get_type (void);
 
 GOOP_API
 G_DECLARE_FINAL_TYPE (GoopFilter, goop_filter, GOOP, FILTER, GObject)
@@ -76,9 +56,9 @@ GOOP_API
 void goop_filter_set_outline_width (GoopFilter *self, double outline_width);
 
 GOOP_API
-const char *goop_filter_get_outline_color (GoopFilter *self);
+const GdkRGBA *goop_filter_get_outline_color (GoopFilter *self);
 GOOP_API
-void goop_filter_set_outline_color (GoopFilter *self, const char *outline_color);
+void goop_filter_set_outline_color (GoopFilter *self, const GdkRGBA *outline_color);
 
 GOOP_API
 double goop_filter_get_reach (GoopFilter *self);

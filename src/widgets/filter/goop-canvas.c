@@ -3,6 +3,7 @@
 #include "goop-canvas.h"
 
 #include "goop-error.h"
+#include "goop-filter-private.h"
 #include "goop-i18n.h"
 #include "goop-memory.h"
 #include "goop-pipeline.h"

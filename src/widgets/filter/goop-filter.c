@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-filter.h"
+#include "goop-filter-private.h"
 
-#include "goop-color-private.h"
-#include "goop-filter-run.h"
+#include "goop-filter-apply.h"
 #include "goop-property.h"
+#include "goop-rgba.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 /**
@@ -34,32 +33,6 @@
  * changes a filter that another is using.
  */
 
-/**
- * GoopComposite:
- * @GOOP_COMPOSITE_ATOP: The source shows where there is goo, so shapes keep their colours.
- * @GOOP_COMPOSITE_OVER: All of the source shows, above the goo.
- * @GOOP_COMPOSITE_NONE: Only the goo shows, in blurred colours.
- *
- * How the source returns on top of the goo.
- */
-G_DEFINE_ENUM_TYPE (GoopComposite,
-                    goop_composite,
-                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_ATOP, "atop"),
-                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_OVER, "over"),
-                    G_DEFINE_ENUM_VALUE (GOOP_COMPOSITE_NONE, "none"))
-
-/**
- * GoopColorSpace:
- * @GOOP_COLOR_SPACE_SRGB: Colours mix as they are stored.
- * @GOOP_COLOR_SPACE_LINEAR_RGB: Colours mix as light does, which is SVG's default.
- *
- * The space in which colours mix.
- */
-G_DEFINE_ENUM_TYPE (GoopColorSpace,
-                    goop_color_space,
-                    G_DEFINE_ENUM_VALUE (GOOP_COLOR_SPACE_SRGB, "srgb"),
-                    G_DEFINE_ENUM_VALUE (GOOP_COLOR_SPACE_LINEAR_RGB, "linear-rgb"))
-
 enum
 {
   PROP_0,
@@ -79,37 +52,13 @@ struct _GoopFilter
   GObject parent_instance;
 
   GoopFilterSettings settings;
-  char outline_color[GOOP_COLOR_TEXT_SIZE];
+  GdkRGBA outline_color; /* the same as in the settings */
   atomic_bool was_applied;
 };
 
 G_DEFINE_FINAL_TYPE (GoopFilter, goop_filter, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
-
-/* What goop_filter_apply_to_grid() borrows. It goes when a filter that used it does. */
-static GoopScratch cached_scratch;
-static pthread_mutex_t cache_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static GoopScratch
-swap_cached_scratch (GoopScratch scratch)
-{
-  pthread_mutex_lock (&cache_lock);
-
-  GoopScratch previous = cached_scratch;
-
-  cached_scratch = scratch;
-  pthread_mutex_unlock (&cache_lock);
-  return previous;
-}
-
-static void
-replace_cached_scratch (GoopScratch scratch)
-{
-  GoopScratch previous = swap_cached_scratch (scratch);
-
-  goop_scratch_clear (&previous);
-}
 
 static void
 set_number (GoopFilter *self, guint prop_id, double *field, double value)
@@ -122,7 +71,7 @@ static void
 goop_filter_finalize (GObject *object)
 {
   if (GOOP_FILTER (object)->was_applied)
-    replace_cached_scratch ((GoopScratch){ 0 });
+    goop_filter_drop_scratch ();
 
   G_OBJECT_CLASS (goop_filter_parent_class)->finalize (object);
 }
@@ -156,7 +105,7 @@ goop_filter_get_property (GObject *object, guint prop_id, GValue *value, GParamS
       g_value_set_double (value, goop_filter_get_outline_width (self));
       break;
     case PROP_OUTLINE_COLOR:
-      g_value_set_string (value, goop_filter_get_outline_color (self));
+      g_value_set_boxed (value, goop_filter_get_outline_color (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -192,7 +141,7 @@ goop_filter_set_property (GObject *object, guint prop_id, const GValue *value, G
       goop_filter_set_outline_width (self, g_value_get_double (value));
       break;
     case PROP_OUTLINE_COLOR:
-      goop_filter_set_outline_color (self, g_value_get_string (value));
+      goop_filter_set_outline_color (self, g_value_get_boxed (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -204,6 +153,7 @@ goop_filter_class_init (GoopFilterClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = GOOP_PARAM_FLAGS;
+  const GoopFilterSettings defaults = GOOP_DEFAULT_FILTER_SETTINGS;
 
   object_class->finalize = goop_filter_finalize;
   object_class->get_property = goop_filter_get_property;
@@ -217,7 +167,7 @@ goop_filter_class_init (GoopFilterClass *klass)
    * Shapes bridge across a gap of about one sigma. With 0 there is no blur, but
    * the cut still applies.
    */
-  props[PROP_SIGMA] = g_param_spec_double ("sigma", NULL, NULL, 0, 500, 12, flags | G_PARAM_CONSTRUCT);
+  props[PROP_SIGMA] = g_param_spec_double ("sigma", NULL, NULL, 0, GOOP_MAX_SIGMA, defaults.sigma, flags);
 
   /**
    * GoopFilter:sharpness:
@@ -227,7 +177,7 @@ goop_filter_class_init (GoopFilterClass *klass)
    * The edge fades over about `2.5 * sigma / k` pixels; a k near 4 leaves a glow.
    */
   props[PROP_SHARPNESS] =
-      g_param_spec_double ("sharpness", NULL, NULL, 0, 1000, 20, flags | G_PARAM_CONSTRUCT);
+      g_param_spec_double ("sharpness", NULL, NULL, 0, GOOP_MAX_SHARPNESS, defaults.sharpness, flags);
 
   /**
    * GoopFilter:offset:
@@ -237,7 +187,7 @@ goop_filter_class_init (GoopFilterClass *klass)
    * A straight edge stays in place at `(k - 1) / 2`. Less makes the goo fatter
    * and stickier.
    */
-  props[PROP_OFFSET] = g_param_spec_double ("offset", NULL, NULL, 0, 1000, 9, flags | G_PARAM_CONSTRUCT);
+  props[PROP_OFFSET] = g_param_spec_double ("offset", NULL, NULL, 0, GOOP_MAX_OFFSET, defaults.offset, flags);
 
   /**
    * GoopFilter:padding:
@@ -247,7 +197,8 @@ goop_filter_class_init (GoopFilterClass *klass)
    * Goo beyond it is sliced off. A negative value gives as much as the goo needs.
    * It plays no part in [method@Filter.apply].
    */
-  props[PROP_PADDING] = g_param_spec_double ("padding", NULL, NULL, -1, 2000, -1, flags | G_PARAM_CONSTRUCT);
+  props[PROP_PADDING] =
+      g_param_spec_double ("padding", NULL, NULL, -1, GOOP_MAX_PADDING, defaults.padding, flags);
 
   /**
    * GoopFilter:composite:
@@ -255,7 +206,7 @@ goop_filter_class_init (GoopFilterClass *klass)
    * How the source returns on top of the goo.
    */
   props[PROP_COMPOSITE] =
-      g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, GOOP_COMPOSITE_ATOP, flags);
+      g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, defaults.composite, flags);
 
   /**
    * GoopFilter:color-space:
@@ -263,7 +214,7 @@ goop_filter_class_init (GoopFilterClass *klass)
    * The space in which colours mix.
    */
   props[PROP_COLOR_SPACE] =
-      g_param_spec_enum ("color-space", NULL, NULL, GOOP_TYPE_COLOR_SPACE, GOOP_COLOR_SPACE_SRGB, flags);
+      g_param_spec_enum ("color-space", NULL, NULL, GOOP_TYPE_COLOR_SPACE, defaults.color_space, flags);
 
   /**
    * GoopFilter:outline-width:
@@ -271,18 +222,17 @@ goop_filter_class_init (GoopFilterClass *klass)
    * The width of a line along the edge of the goo, in logical pixels.
    *
    * With 0 there is none. The line is found from the blur, so it needs a sigma of
-   * at least a quarter of its width.
+   * at least half its width.
    */
-  props[PROP_OUTLINE_WIDTH] =
-      g_param_spec_double ("outline-width", NULL, NULL, 0, 100, 0, flags | G_PARAM_CONSTRUCT);
+  props[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0, GOOP_MAX_OUTLINE_WIDTH,
+                                                   defaults.outline_width, flags);
 
   /**
    * GoopFilter:outline-color:
    *
-   * The colour of the outline, in the form that [method@Color.parse] reads.
+   * The colour of the outline. Setting `NULL` gives the default, which is black.
    */
-  props[PROP_OUTLINE_COLOR] =
-      g_param_spec_string ("outline-color", NULL, NULL, "#000000", flags | G_PARAM_CONSTRUCT);
+  props[PROP_OUTLINE_COLOR] = g_param_spec_boxed ("outline-color", NULL, NULL, GDK_TYPE_RGBA, flags);
 
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -290,38 +240,14 @@ goop_filter_class_init (GoopFilterClass *klass)
 static void
 goop_filter_init (GoopFilter *self)
 {
+  self->settings = GOOP_DEFAULT_FILTER_SETTINGS;
+  self->outline_color = goop_color_to_rgba (self->settings.outline_color);
 }
 
 const GoopFilterSettings *
 goop_filter_get_settings (GoopFilter *self)
 {
   return &self->settings;
-}
-
-void
-goop_filter_set_outline (GoopFilter *self, double width, const GoopColor *color)
-{
-  g_autofree char *text = goop_color_to_string (color);
-
-  goop_filter_set_outline_width (self, width);
-  goop_filter_set_outline_color (self, text);
-}
-
-gboolean
-goop_filter_apply_to_grid (GoopFilter *self,
-                           double scale_x,
-                           double scale_y,
-                           const GoopGrid *source,
-                           const GoopGrid *destination,
-                           GError **error)
-{
-  GoopScratch scratch = swap_cached_scratch ((GoopScratch){ 0 });
-  gboolean done =
-      goop_filter_run (&self->settings, scale_x, scale_y, NULL, source, destination, &scratch, error);
-
-  self->was_applied = TRUE;
-  replace_cached_scratch (scratch);
-  return done;
 }
 
 /**
@@ -352,7 +278,7 @@ goop_filter_copy (GoopFilter *self)
 
   GoopFilter *copy = goop_filter_new ();
 
-  goop_filter_set_outline_color (copy, self->outline_color);
+  copy->outline_color = self->outline_color;
   copy->settings = self->settings;
   return copy;
 }
@@ -592,28 +518,33 @@ goop_filter_set_outline_width (GoopFilter *self, double outline_width)
  *
  * Returns: (transfer none): the colour of the outline
  */
-const char *
+const GdkRGBA *
 goop_filter_get_outline_color (GoopFilter *self)
 {
   g_return_val_if_fail (GOOP_IS_FILTER (self), NULL);
 
-  return self->outline_color;
+  return &self->outline_color;
 }
 
 /**
  * goop_filter_set_outline_color:
  * @self: a filter
- * @outline_color: a colour such as `#3584e4` or `#00000080`
+ * @outline_color: (nullable): the colour, or `NULL` for black
  *
  * Sets [property@Filter:outline-color].
  */
 void
-goop_filter_set_outline_color (GoopFilter *self, const char *outline_color)
+goop_filter_set_outline_color (GoopFilter *self, const GdkRGBA *outline_color)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
 
-  if (goop_color_property_set (self->outline_color, &self->settings.outline_color, outline_color))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_COLOR]);
+  GdkRGBA default_color = goop_color_to_rgba (GOOP_DEFAULT_FILTER_SETTINGS.outline_color);
+
+  if (!goop_property_store_rgba (&self->outline_color, outline_color, &default_color))
+    return;
+
+  self->settings.outline_color = goop_color_from_rgba (&self->outline_color);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_COLOR]);
 }
 
 /**
@@ -650,4 +581,32 @@ goop_filter_get_source_radius (GoopFilter *self, double radius)
   g_return_val_if_fail (radius >= 0 && isfinite (radius), 0);
 
   return goop_filter_settings_get_source_radius (&self->settings, radius);
+}
+
+/**
+ * goop_filter_apply:
+ * @self: a filter
+ * @source: an ARGB32 image surface
+ * @destination: an ARGB32 image surface of the same size, which may be @source
+ * @error: return location for an error
+ *
+ * Replaces every pixel of @destination with the filtered @source.
+ *
+ * The surface is the filter region: beyond it lies transparent black. Lengths
+ * are multiplied by the device scale of @source.
+ *
+ * It takes at most twice the picture's size plus 1 MB of scratch memory, which
+ * is kept for the next call until the filter is finalized.
+ *
+ * Returns: whether it succeeded; if not, @destination is as it was
+ */
+gboolean
+goop_filter_apply (GoopFilter *self, cairo_surface_t *source, cairo_surface_t *destination, GError **error)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), FALSE);
+  g_return_val_if_fail (source != NULL && destination != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  self->was_applied = true;
+  return goop_filter_settings_apply (&self->settings, source, destination, error);
 }
