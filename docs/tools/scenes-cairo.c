@@ -10,7 +10,7 @@
 typedef struct
 {
   double x, y, radius;
-  GoopColor color;
+  GdkRGBA color;
 } Disc;
 
 /* The gaps differ, so that each setting bridges a different number of them. */
@@ -182,7 +182,7 @@ static void
 draw_metaballs (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer renderer)
 {
   static const float balls[] = { 78, 112, 36, 150, 80, 28, 172, 136, 16 };
-  static const float colors[] = { BLUE, VIOLET, PINK };
+  static const GdkRGBA colors[] = { { BLUE }, { VIOLET }, { PINK } };
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
 

@@ -135,6 +135,114 @@ test_add_move_remove (void)
   goop_test_close (window);
 }
 
+static void
+test_radius_and_color (void)
+{
+  GoopBlobField *field = create_empty_field ();
+  guint id = goop_blob_field_add_blob (field, 100, 100, 30, NULL);
+  GtkWindow *window = goop_test_show (GTK_WIDGET (field), 200, 200);
+  double radius;
+  GdkRGBA color;
+
+  goop_blob_field_set_colors (field, (const char *[]){ "blue", NULL });
+  wait_for_rest (field);
+  g_assert_cmphex (get_pixel (field, 150, 100), ==, 0);
+  g_assert_true (goop_blob_field_set_blob_radius (field, id, 70));
+  g_assert_cmphex (get_pixel (field, 150, 100), ==, BLUE);
+  g_assert_true (goop_blob_field_set_blob_color (field, id, &red));
+  g_assert_cmphex (get_pixel (field, 150, 100), ==, RED);
+
+  goop_test_assert_refused (goop_blob_field_set_blob_radius (field, id, NAN));
+  goop_test_assert_refused (goop_blob_field_set_blob_color (field, id, &(GdkRGBA){ 0, 0, 0, NAN }));
+  g_assert_true (goop_blob_field_get_blob (field, id, NULL, NULL, &radius));
+  g_assert_cmpfloat (radius, ==, 70);
+  g_assert_true (goop_blob_field_get_blob_color (field, id, &color));
+  g_assert_true (gdk_rgba_equal (&color, &red));
+
+  g_assert_true (goop_blob_field_set_blob_color (field, id, NULL));
+  g_assert_cmphex (get_pixel (field, 150, 100), ==, BLUE);
+  g_assert_true (goop_blob_field_get_blob_color (field, id, &color));
+  g_assert_true (gdk_rgba_equal (&color, &(GdkRGBA){ 0, 0, 1, 1 }));
+
+  goop_blob_field_remove_blob (field, id);
+  g_assert_false (goop_blob_field_set_blob_radius (field, id, 10));
+  g_assert_false (goop_blob_field_set_blob_color (field, id, &red));
+  g_assert_false (goop_blob_field_get_blob_color (field, id, &color));
+  goop_test_close (window);
+}
+
+static void
+test_colors_in_ui_file (void)
+{
+  const char *const names[] = { "gold", "#123", "rgba(10, 20, 30, 0.4)", "hsl(120, 50%, 50%)" };
+  g_autofree char *ui = g_strdup_printf ("<interface><object class='GoopBlobField' id='field'>"
+                                         "<property name='colors'>\n  %s\n  %s\n  %s\n  %s\n</property>"
+                                         "</object></interface>",
+                                         names[0], names[1], names[2], names[3]);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (ui, -1);
+  GoopBlobField *field = GOOP_BLOB_FIELD (gtk_builder_get_object (builder, "field"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      GdkRGBA expected, color;
+
+      g_assert_true (gdk_rgba_parse (&expected, names[i]));
+      goop_blob_field_get_blob_color (field, goop_blob_field_add_blob (field, 0, 0, 1, NULL), &color);
+      g_assert_true (gdk_rgba_equal (&color, &expected));
+    }
+}
+
+/* The part of the field that is goo. */
+static double
+measure_coverage (GoopBlobField *field)
+{
+  g_autoptr (cairo_surface_t) picture = goop_test_render_alone (GTK_WIDGET (field));
+  int width = cairo_image_surface_get_width (picture);
+  int height = cairo_image_surface_get_height (picture);
+  double sum = 0;
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      sum += (goop_test_get_pixel (picture, x, y) >> 24) / 255.;
+
+  return sum / (width * height);
+}
+
+static void
+test_automatic_radius_shows (void)
+{
+  const int sizes[][2] = { { 480, 320 }, { 40, 40 }, { 600, 30 } };
+  const guint counts[] = { 1, 14, 200, 2000, 20000 };
+  const double filters[][2] = { { 12, 9 }, { 4, 9 }, { 30, 9 }, { 12, 14 } }; /* sigma and offset */
+
+  set_animations (FALSE);
+
+  for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++)
+    {
+      GoopBlobField *field = create_empty_field ();
+      GtkWindow *window = goop_test_show (GTK_WIDGET (field), sizes[size][0], sizes[size][1]);
+
+      for (gsize count = 0; count < G_N_ELEMENTS (counts); count++)
+        for (gsize filter = 0; filter < G_N_ELEMENTS (filters); filter++)
+          {
+            g_object_set (goop_blob_field_get_filter (field), "sigma", filters[filter][0], "offset",
+                          filters[filter][1], NULL);
+            goop_blob_field_set_n_drifters (field, counts[count]);
+            wait_for_rest (field);
+
+            double coverage = measure_coverage (field);
+
+            g_test_message ("%dx%d, %u drifters, sigma %g, offset %g: %.3f", sizes[size][0], sizes[size][1],
+                            counts[count], filters[filter][0], filters[filter][1], coverage);
+            g_assert_cmpfloat (coverage, >, 0.02);
+          }
+
+      goop_test_close (window);
+    }
+
+  set_animations (TRUE);
+}
+
 /* Random edits, seen and unseen, against a plain list of which blobs there should be. */
 static void
 test_ids_survive_edits (void)
@@ -264,6 +372,9 @@ main (int argc, char **argv)
   g_test_add_func ("/blob-field/properties", test_properties);
   g_test_add_func ("/blob-field/bad-values", test_bad_values);
   g_test_add_func ("/blob-field/add-move-remove", test_add_move_remove);
+  g_test_add_func ("/blob-field/radius-and-color", test_radius_and_color);
+  g_test_add_func ("/blob-field/colors-in-ui-file", test_colors_in_ui_file);
+  g_test_add_func ("/blob-field/automatic-radius-shows", test_automatic_radius_shows);
   g_test_add_func ("/blob-field/ids-survive-edits", test_ids_survive_edits);
   g_test_add_func ("/blob-field/holds-still", test_holds_still);
   g_test_add_func ("/blob-field/costs-nothing-unseen", test_costs_nothing_unseen);

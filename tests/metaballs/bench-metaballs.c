@@ -16,7 +16,7 @@ typedef struct
   cairo_surface_t *surface;
   int n_balls;
   float *balls;
-  float *colors;
+  GdkRGBA *colors;
 } Scene;
 
 /* The balls' own area is a fifth of the picture's. It is less for great numbers, whose tails would flood it. */
@@ -28,15 +28,17 @@ make_scene (int width, int height, int n_balls)
   double radius = sqrt (share * width * height / (G_PI * n_balls));
   Scene scene = { goop_metaball_renderer_new (),
                   cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height), n_balls,
-                  g_new (float, 3 * (gsize) n_balls), g_new (float, 4 * (gsize) n_balls) };
+                  g_new (float, 3 * (gsize) n_balls), g_new (GdkRGBA, n_balls) };
 
   for (gsize i = 0; i < (gsize) n_balls; i++)
     {
       scene.balls[3 * i] = (float) g_rand_double_range (random, 0, width);
       scene.balls[3 * i + 1] = (float) g_rand_double_range (random, 0, height);
       scene.balls[3 * i + 2] = (float) (g_rand_double_range (random, 0.6, 1.4) * radius);
-      for (int channel = 0; channel < 4; channel++)
-        scene.colors[4 * i + channel] = channel < 3 ? (float) g_rand_double (random) : 1;
+      scene.colors[i].red = (float) g_rand_double (random);
+      scene.colors[i].green = (float) g_rand_double (random);
+      scene.colors[i].blue = (float) g_rand_double (random);
+      scene.colors[i].alpha = 1;
     }
 
   return scene;
@@ -60,7 +62,7 @@ render (gpointer data)
   g_autoptr (GError) error = NULL;
 
   goop_metaball_renderer_render (scene->renderer, scene->surface, scene->balls, 3 * (gsize) scene->n_balls,
-                                 scene->colors, 4 * (gsize) scene->n_balls, &error);
+                                 scene->colors, scene->n_balls, &error);
   g_assert_no_error (error);
 }
 
@@ -88,7 +90,7 @@ bench_against_shader (int n_balls, double target)
 {
   g_auto (Scene) scene = make_scene (WIDTH, HEIGHT, n_balls);
   cairo_surface_t *theirs = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  double baseline = metaball_shader_time (theirs, scene.balls, scene.colors, n_balls);
+  double baseline = metaball_shader_time (theirs, scene.balls, (const float *) scene.colors, n_balls);
   double seconds = goop_bench_time (render, &scene);
   g_autofree char *name = g_strdup_printf ("1080p, %d balls", n_balls);
   g_autofree char *note = describe_pictures (scene.surface, theirs);
@@ -98,7 +100,7 @@ bench_against_shader (int n_balls, double target)
 }
 
 static void
-bench_look (int width, int height, int n_balls, const char *property, const char *nick)
+bench_setting (int width, int height, int n_balls, const char *property, const char *nick)
 {
   g_auto (Scene) scene = make_scene (width, height, n_balls);
   g_autofree char *name = g_strdup_printf ("%dx%d, %d balls, %s", width, height, n_balls, nick);
@@ -147,14 +149,14 @@ main (void)
   bench_widget (WIDTH, HEIGHT);
   bench_widget (360, 760);
 
-  bench_look (WIDTH, HEIGHT, 150, "kernel", "blinn");
-  bench_look (WIDTH, HEIGHT, 150, "kernel", "omura");
-  bench_look (WIDTH, HEIGHT, 150, "kernel", "wyvill");
-  bench_look (WIDTH, HEIGHT, 150, "style", "outline");
-  bench_look (WIDTH, HEIGHT, 150, "style", "bands");
-  bench_look (256, 256, 12, "style", "fill");
-  bench_look (3840, 2160, 12, "style", "fill");
-  bench_look (WIDTH, HEIGHT, 5000, "style", "fill");
-  bench_look (WIDTH, HEIGHT, GOOP_METABALL_MAX_BALLS, "style", "fill");
+  bench_setting (WIDTH, HEIGHT, 150, "kernel", "blinn");
+  bench_setting (WIDTH, HEIGHT, 150, "kernel", "omura");
+  bench_setting (WIDTH, HEIGHT, 150, "kernel", "wyvill");
+  bench_setting (WIDTH, HEIGHT, 150, "style", "outline");
+  bench_setting (WIDTH, HEIGHT, 150, "style", "bands");
+  bench_setting (256, 256, 12, "style", "fill");
+  bench_setting (3840, 2160, 12, "style", "fill");
+  bench_setting (WIDTH, HEIGHT, 5000, "style", "fill");
+  bench_setting (WIDTH, HEIGHT, GOOP_METABALL_MAX_BALLS, "style", "fill");
   return 0;
 }

@@ -8,11 +8,12 @@ programs += [
     'simd': true,
   },
   {
-    'name': 'metaball-renderer',
-    'sources': [files('test-metaball-renderer.c'), metaball_reference],
+    'name': 'metaball-frame',
+    'sources': [files('test-metaball-frame.c'), metaball_reference],
     'gtk': false,
     'simd': true,
   },
+  {'name': 'metaball-renderer', 'sources': files('test-metaball-renderer.c')},
   {'name': 'clusters', 'sources': [files('test-clusters.c'), metaball_reference], 'gtk': false},
   {'name': 'metaballs', 'sources': [files('test-metaballs.c'), metaball_reference], 'display': true},
 ]

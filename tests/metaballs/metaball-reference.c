@@ -79,15 +79,33 @@ reference_sample (const Variant *variant,
   return sample;
 }
 
-GoopMetaballRenderer *
-create_renderer (const Variant *variant, GoopMetaballStyle style)
+GoopMetaballSettings
+make_settings (const Variant *variant, GoopMetaballStyle style)
 {
-  return g_object_new (GOOP_TYPE_METABALL_RENDERER, "kernel", variant->kernel, "blend", variant->blend,
-                       "style", style, NULL);
+  return (GoopMetaballSettings){
+    .kernel = variant->kernel, .blend = variant->blend, .style = style, .outline_width = 2
+  };
+}
+
+bool
+draw_frame (const GoopMetaballSettings *settings,
+            cairo_surface_t *surface,
+            const float *balls,
+            gsize n_ball_values,
+            const float *colors,
+            gsize n_colors,
+            GError **error)
+{
+  GoopScratch scratch = {};
+  bool drawn =
+      goop_metaball_frame_draw (settings, &scratch, surface, balls, n_ball_values, colors, n_colors, error);
+
+  goop_scratch_clear (&scratch);
+  return drawn;
 }
 
 cairo_surface_t *
-render_balls (GoopMetaballRenderer *renderer,
+render_balls (const GoopMetaballSettings *settings,
               int width,
               int height,
               const float *balls,
@@ -99,8 +117,7 @@ render_balls (GoopMetaballRenderer *renderer,
 
   memset (cairo_image_surface_get_data (surface), 0x5a,
           (gsize) cairo_image_surface_get_stride (surface) * height);
-  goop_metaball_renderer_render (renderer, surface, balls, 3 * (gsize) n_balls, colors,
-                                 colors ? 4 * n_balls : 0, &error);
+  draw_frame (settings, surface, balls, 3 * (gsize) n_balls, colors, colors ? n_balls : 0, &error);
   g_assert_no_error (error);
   return surface;
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "goop-metaball-renderer.h"
+#include "goop-metaball-frame.h"
 #include "goop-test.h"
 
 typedef struct
@@ -34,10 +34,20 @@ Sample reference_sample (const Variant *variant,
                          double x,
                          double y);
 
-GoopMetaballRenderer *create_renderer (const Variant *variant, GoopMetaballStyle style);
+/* Outlines are 2 pixels wide. */
+GoopMetaballSettings make_settings (const Variant *variant, GoopMetaballStyle style);
+
+/* goop_metaball_frame_draw() with memory of its own. */
+bool draw_frame (const GoopMetaballSettings *settings,
+                 cairo_surface_t *surface,
+                 const float *balls,
+                 gsize n_ball_values,
+                 const float *colors,
+                 gsize n_colors,
+                 GError **error);
 
 /* Renders over old data, and asserts success. */
-cairo_surface_t *render_balls (GoopMetaballRenderer *renderer,
+cairo_surface_t *render_balls (const GoopMetaballSettings *settings,
                                int width,
                                int height,
                                const float *balls,

@@ -27,7 +27,10 @@ place_default (double seconds, int width, int height)
   const GoopComposition *composition = goop_composition_get_default ();
   float *balls = g_new (float, 3 * (gsize) composition->n_members);
 
-  goop_composition_place (composition, seconds, width, height, balls);
+  for (gsize i = 0; i < composition->n_members; i++)
+    goop_cluster_member_place (&composition->members[i], composition->clusters, i, seconds, width, height,
+                               &balls[3 * i]);
+
   return balls;
 }
 
@@ -57,12 +60,12 @@ label_piece (cairo_surface_t *surface, const Aspect *aspect, guint8 *labels, int
 }
 
 static void
-check_moment (GoopMetaballRenderer *renderer, const Aspect *aspect, double seconds)
+check_moment (const GoopMetaballSettings *settings, const Aspect *aspect, double seconds)
 {
   const GoopComposition *composition = goop_composition_get_default ();
   g_autofree float *balls = place_default (seconds, aspect->width, aspect->height);
   g_autoptr (cairo_surface_t) surface =
-      render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) composition->n_members);
+      render_balls (settings, aspect->width, aspect->height, balls, NULL, (int) composition->n_members);
   g_autofree guint8 *labels = g_malloc0 ((gsize) aspect->width * aspect->height);
 
   for (gsize i = 0; i < composition->n_members; i++)
@@ -84,10 +87,10 @@ check_moment (GoopMetaballRenderer *renderer, const Aspect *aspect, double secon
 static void
 test_ten_minutes (gconstpointer aspect)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
+  GoopMetaballSettings settings = {};
 
   for (int seconds = 0; seconds <= SECONDS; seconds++)
-    check_moment (renderer, aspect, seconds);
+    check_moment (&settings, aspect, seconds);
 }
 
 /* Narrowing the view scales a cluster about its centre, which stays where it was put. */
@@ -135,8 +138,7 @@ test_motion (void)
 static void
 test_product (void)
 {
-  g_autoptr (GoopMetaballRenderer) renderer =
-      create_renderer (&variants[N_SUM_VARIANTS], GOOP_METABALL_STYLE_FILL);
+  GoopMetaballSettings settings = make_settings (&variants[N_SUM_VARIANTS], GOOP_METABALL_STYLE_FILL);
   guint n_balls = goop_composition_get_default ()->n_members;
 
   for (const Aspect *aspect = aspects; aspect < aspects + G_N_ELEMENTS (aspects); aspect++)
@@ -147,7 +149,7 @@ test_product (void)
       goop_balls_grow_for_product (balls, n_balls);
 
       g_autoptr (cairo_surface_t) surface =
-          render_balls (renderer, aspect->width, aspect->height, balls, NULL, (int) n_balls);
+          render_balls (&settings, aspect->width, aspect->height, balls, NULL, (int) n_balls);
 
       for (int y = 0; y < aspect->height; y++)
         for (int x = 0; x < aspect->width; x++)

@@ -19,8 +19,9 @@ typedef struct
   float colors[4 * MAX_BALLS];
 } Scene;
 
-static const double band_levels[N_BANDS] = { 0.4, 1, 1.6 };
-static const GoopColor band_colors[N_BANDS] = { { 1, 0, 0, 0.5F }, { 0, 1, 0, 1 }, { 0.2F, 0.4F, 1, 0.8F } };
+static const GoopMetaballBand test_bands[N_BANDS] = { { 0.4, 1, 0, 0, 0.5 },
+                                                      { 1, 0, 1, 0, 1 },
+                                                      { 1.6, 0.2, 0.4, 1, 0.8 } };
 
 /* Some balls lie outside the picture. Those of a product are larger, or it would have no contour to speak of. */
 static Scene
@@ -71,8 +72,8 @@ get_expected (const Variant *variant, const Scene *scene, gboolean bands, int x,
 
   for (int band = 0; band < (bands ? N_BANDS : 1); band++)
     {
-      double distance = get_distance (variant, scene, &sample, bands ? band_levels[band] : 1);
-      const GoopColor *color = &band_colors[band];
+      double distance = get_distance (variant, scene, &sample, bands ? test_bands[band].level : 1);
+      const GoopMetaballBand *color = &test_bands[band];
       double fixed[] = { color->red, color->green, color->blue, 1 };
 
       on_edge |= fabs (distance) < 0.6;
@@ -103,16 +104,16 @@ is_beside_center (const Scene *scene, int x, int y)
 static int
 compare_scene (const Variant *variant, const Scene *scene, gboolean bands)
 {
-  g_autoptr (GoopMetaballRenderer) renderer =
-      create_renderer (variant, bands ? GOOP_METABALL_STYLE_BANDS : GOOP_METABALL_STYLE_FILL);
+  GoopMetaballSettings settings =
+      make_settings (variant, bands ? GOOP_METABALL_STYLE_BANDS : GOOP_METABALL_STYLE_FILL);
   double worst[2] = { 0 };
   int n_on_edge = 0;
 
   for (int band = 0; band < N_BANDS; band++)
-    goop_metaball_renderer_add_band (renderer, band_levels[band], &band_colors[band]);
+    settings.bands[settings.n_bands++] = test_bands[band];
 
   g_autoptr (cairo_surface_t) surface =
-      render_balls (renderer, scene->width, scene->height, scene->balls, scene->colors, scene->n_balls);
+      render_balls (&settings, scene->width, scene->height, scene->balls, scene->colors, scene->n_balls);
 
   for (int y = 0; y < scene->height; y++)
     for (int x = 0; x < scene->width; x++)
@@ -169,13 +170,13 @@ static void
 test_lone_ball (gconstpointer variant)
 {
   static const float radii[] = { 3, 7.3F, 24, 101.7F, 480 };
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_FILL);
+  GoopMetaballSettings settings = make_settings (variant, GOOP_METABALL_STYLE_FILL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (radii); i++)
     {
       float ball[] = { radii[i] + 6.3F, radii[i] + 5.8F, radii[i] };
       int size = 2 * (int) radii[i] + 14;
-      g_autoptr (cairo_surface_t) surface = render_balls (renderer, size, size, ball, NULL, 1);
+      g_autoptr (cairo_surface_t) surface = render_balls (&settings, size, size, ball, NULL, 1);
 
       /* Coverage falls by 1 over the pixel at the contour, so its error is the contour's, in pixels. */
       for (int y = 0; y < size; y++)
@@ -189,10 +190,10 @@ test_lone_ball (gconstpointer variant)
 }
 
 static gboolean
-are_bridged (GoopMetaballRenderer *renderer, float first, float second, float distance)
+are_bridged (const GoopMetaballSettings *settings, float first, float second, float distance)
 {
   float balls[] = { 0.5F, 8.5F, first, 0.5F + distance, 8.5F, second };
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, (int) distance, 17, balls, NULL, 2);
+  g_autoptr (cairo_surface_t) surface = render_balls (settings, (int) distance, 17, balls, NULL, 2);
 
   for (int x = 0; x < (int) distance; x++)
     if (get_coverage (surface, x, 8) < 0.5)
@@ -205,14 +206,14 @@ static void
 test_bridging (void)
 {
   static const float pairs[][2] = { { 20, 20 }, { 150, 150 }, { 12, 40 }, { 200, 25 } };
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
+  GoopMetaballSettings settings = {};
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
     {
       float predicted = powf (powf (pairs[i][0], 2 / 3.F) + powf (pairs[i][1], 2 / 3.F), 1.5F);
 
-      g_assert_true (are_bridged (renderer, pairs[i][0], pairs[i][1], predicted - 0.1F));
-      g_assert_false (are_bridged (renderer, pairs[i][0], pairs[i][1], predicted + 0.1F));
+      g_assert_true (are_bridged (&settings, pairs[i][0], pairs[i][1], predicted - 0.1F));
+      g_assert_false (are_bridged (&settings, pairs[i][0], pairs[i][1], predicted + 0.1F));
     }
 }
 
@@ -242,7 +243,7 @@ test_lone_outline (gconstpointer variant)
 {
   static const float radii[] = { 5, 12.4F, 60, 300 };
   static const double widths[] = { 0.5, 2, 9 };
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_OUTLINE);
+  GoopMetaballSettings settings = make_settings (variant, GOOP_METABALL_STYLE_OUTLINE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (radii); i++)
     for (gsize j = 0; j < G_N_ELEMENTS (widths) && widths[j] < radii[i] / 2; j++)
@@ -250,10 +251,10 @@ test_lone_outline (gconstpointer variant)
         /* The centre is exactly that of a pixel. */
         float ball[] = { floorf (radii[i]) + 12.5F, floorf (radii[i]) + 12.5F, radii[i] };
 
-        goop_metaball_renderer_set_outline_width (renderer, widths[j]);
+        settings.outline_width = widths[j];
 
         g_autoptr (cairo_surface_t) surface =
-            render_balls (renderer, 2 * (int) ball[0], 2 * (int) ball[1], ball, NULL, 1);
+            render_balls (&settings, 2 * (int) ball[0], 2 * (int) ball[1], ball, NULL, 1);
 
         for (int degrees = 0; degrees < 360; degrees += 23)
           {
@@ -275,8 +276,8 @@ test_fused_outline (gconstpointer data)
   const float balls[] = { 200.5F, 200.5F,
                           110,    variant->blend == GOOP_METABALL_BLEND_PRODUCT ? 275.5F : 350.5F,
                           200.5F, 14 };
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_OUTLINE);
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, 460, 400, balls, NULL, 2);
+  GoopMetaballSettings settings = make_settings (variant, GOOP_METABALL_STYLE_OUTLINE);
+  g_autoptr (cairo_surface_t) surface = render_balls (&settings, 460, 400, balls, NULL, 2);
 
   for (int degrees = -40; degrees <= 40; degrees += 5)
     {
@@ -291,9 +292,9 @@ test_fused_outline (gconstpointer data)
 static void
 test_outline_is_hollow (gconstpointer variant)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_OUTLINE);
+  GoopMetaballSettings settings = make_settings (variant, GOOP_METABALL_STYLE_OUTLINE);
   Scene scene = make_scene (variant, 7, 200, 200, 12, 60);
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, 300, 300, scene.balls, NULL, scene.n_balls);
+  g_autoptr (cairo_surface_t) surface = render_balls (&settings, 300, 300, scene.balls, NULL, scene.n_balls);
   int n_drawn = 0;
 
   for (int y = 0; y < 300; y++)
@@ -312,14 +313,15 @@ test_outline_is_hollow (gconstpointer variant)
 static void
 test_thread_counts (gconstpointer variant)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_BANDS);
+  GoopMetaballSettings settings = make_settings (variant, GOOP_METABALL_STYLE_BANDS);
   Scene scene = make_scene (variant, 3, 900, 600, MAX_BALLS, 40);
 
   goop_workers_set_count (1);
-  g_autoptr (cairo_surface_t) alone = render_balls (renderer, 900, 600, scene.balls, scene.colors, MAX_BALLS);
+  g_autoptr (cairo_surface_t) alone =
+      render_balls (&settings, 900, 600, scene.balls, scene.colors, MAX_BALLS);
   goop_workers_set_count (5);
   g_autoptr (cairo_surface_t) shared =
-      render_balls (renderer, 900, 600, scene.balls, scene.colors, MAX_BALLS);
+      render_balls (&settings, 900, 600, scene.balls, scene.colors, MAX_BALLS);
   goop_workers_set_count (0);
 
   g_assert_cmpint (goop_test_compare_images (alone, shared), ==, 0);

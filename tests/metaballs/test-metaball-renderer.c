@@ -1,20 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The renderer's interface: its properties, the surfaces it takes, and bad input. */
+/* The public renderer, with no display. test-metaball-frame.c and test-metaball-field.c check its pictures. */
 
-#include "goop-error.h"
 #include "goop-memory.h"
 #include "goop-test.h"
-#include "metaball-reference.h"
+#include "goop.h"
 
 #include <math.h>
-#include <string.h>
 
-#define SIZE 64
-#define OLD_PIXEL 0x5a5a5a5a
-
-static const float one_ball[] = { 32.5F, 32.5F, 20 };
-static const float red[] = { 1, 0, 0, 1 };
+static const float balls[] = { 10, 10, 4, 30, 10, 4, 50, 10, 4 };
+static const GdkRGBA colors[] = { { 1, 0, 0, 1 }, { 0, 1, 0, 0.2F } };
 
 static void
 test_properties (void)
@@ -49,7 +44,7 @@ test_bands (void)
   g_autoptr (GVariant) sorted =
       g_variant_ref_sink (g_variant_new_parsed ("[(.5, 0., 0., 1., 1.), (2., 1., 0., 0., .5)]"));
   g_autoptr (GVariant) bands = NULL;
-  const GoopColor blue = { 0, 0, 1, 1 };
+  const GdkRGBA blue = { 0, 0, 1, 1 };
   guint n_changes = 0;
 
   goop_test_count_signal (renderer, "notify::bands", &n_changes);
@@ -59,7 +54,7 @@ test_bands (void)
 
   goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 0, &blue));
   goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, NAN, &blue));
-  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 1, &(GoopColor){ NAN, 0, 0, 1 }));
+  goop_test_assert_refused (goop_metaball_renderer_add_band (renderer, 1, &(GdkRGBA){ NAN, 0, 0, 1 }));
 
   g_object_get (renderer, "bands", &bands, NULL);
   g_assert_cmpvariant (bands, sorted);
@@ -73,236 +68,110 @@ test_bands (void)
   g_assert_null (goop_metaball_renderer_get_bands (renderer));
 }
 
-static void
-test_default_bands (void)
+static GtkBuilder *
+build_renderer (const char *contents, GError **error)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variants, GOOP_METABALL_STYLE_BANDS);
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, 2 * SIZE, SIZE, one_ball, red, 1);
-  static const int distances[] = { 0, 22, 27, 33, 40 };
-  static const guint32 expected[] = { 0xffff0000, 0x42420000, 0x1f1f0000, 0x0d0d0000, 0 };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autofree char *ui = g_strdup_printf (
+      "<interface><object class='GoopMetaballRenderer' id='renderer'>%s</object></interface>", contents);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (distances); i++)
-    g_assert_cmphex (goop_test_get_pixel (surface, 32 + distances[i], 32), ==, expected[i]);
+  return gtk_builder_add_from_string (builder, ui, -1, error) ? g_steal_pointer (&builder) : NULL;
+}
+
+static GVariant *
+get_built_bands (GtkBuilder *builder)
+{
+  return goop_metaball_renderer_get_bands (
+      GOOP_METABALL_RENDERER (gtk_builder_get_object (builder, "renderer")));
 }
 
 static void
-test_colors_repeat (void)
+test_bands_in_ui_file (void)
 {
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (&variants[3], GOOP_METABALL_STYLE_FILL);
-  const float balls[] = { 10, 10, 4, 30, 10, 4, 50, 10, 4 };
-  const float colors[] = { 1, 0, 0, 1, 0, 1, 0, 0.2F };
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, SIZE, SIZE, balls, NULL, 3);
+  g_autoptr (GVariant) expected =
+      g_variant_ref_sink (g_variant_new_parsed ("[(.5, 0., 0., 1., 1.), (2., 1., 0., 0., .5)]"));
+  const char *const forms[] = {
+    "<property name='bands'>[(0.5, 0, 0, 1, 1), (2, 1.0, 0, 0, 0.5)]</property>",
+    "<bands><band level='2' color='rgba(255, 0, 0, 0.5)'/><band level='0.5' color='blue'/></bands>",
+    "<property name='bands'>[(0.5, 0, 0, 1, 1)]</property><bands><band level='2' "
+    "color='rgba(100%,0%,0%,0.5)'/></bands>",
+  };
 
-  g_assert_cmphex (goop_test_get_pixel (surface, 30, 10), ==, 0xff000000);
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autoptr (GtkBuilder) builder = build_renderer (forms[i], NULL);
 
-  g_assert_true (goop_metaball_renderer_render (renderer, surface, balls, 9, colors, 8, NULL));
+      g_assert_cmpvariant (get_built_bands (builder), expected);
+    }
+
+  g_autoptr (GtkBuilder) empty = build_renderer ("<property name='bands'>[]</property>", NULL);
+
+  g_assert_null (get_built_bands (empty));
+}
+
+static void
+test_bad_bands_in_ui_file (void)
+{
+  g_autoptr (GString) too_many = g_string_new (NULL);
+
+  for (int i = 0; i <= GOOP_METABALL_MAX_BANDS; i++)
+    g_string_append (too_many, "<band level='1' color='red'/>");
+
+  const char *const cases[][2] = {
+    { "<band level='1' color='bleu'/>", "bleu" },
+    { "<band level='0' color='red'/>", "level" },
+    { "<band level='1x' color='red'/>", "level" },
+    { "<band level='1'/>", "color" },
+    { "<stop/>", "<stop>" },
+    { too_many->str, "at most 16" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *contents = g_strdup_printf ("<bands>%s</bands>", cases[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (build_renderer (contents, &error));
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
+static void
+test_render (void)
+{
+  g_autoptr (GoopMetaballRenderer) renderer =
+      g_object_new (GOOP_TYPE_METABALL_RENDERER, "kernel", GOOP_METABALL_KERNEL_WYVILL, NULL);
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 64, 20);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (goop_metaball_renderer_render (renderer, surface, balls, 9, colors, 2, NULL));
   g_assert_cmphex (goop_test_get_pixel (surface, 10, 10), ==, 0xffff0000);
   g_assert_cmphex (goop_test_get_pixel (surface, 30, 10), ==, 0x33003300);
   g_assert_cmphex (goop_test_get_pixel (surface, 50, 10), ==, 0xffff0000);
-}
 
-static void
-test_device_transform (void)
-{
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variants, GOOP_METABALL_STYLE_OUTLINE);
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
+  /* A CSS colour can lie outside sRGB. */
+  goop_metaball_renderer_add_band (renderer, 1, &(GdkRGBA){ -0.1F, 0, 1.2F, 1 });
+  goop_metaball_renderer_set_style (renderer, GOOP_METABALL_STYLE_BANDS);
+  g_assert_true (goop_metaball_renderer_render (renderer, surface, balls, 9, NULL, 0, NULL));
+  g_assert_cmphex (goop_test_get_pixel (surface, 30, 10), ==, 0xff0000ff);
 
-  cairo_surface_set_device_scale (surface, 1.5, 1.5);
-  cairo_surface_set_device_offset (surface, 4, -3);
-  g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
-
-  goop_metaball_renderer_set_outline_width (renderer, 3);
-  g_autoptr (cairo_surface_t) expected =
-      render_balls (renderer, 100, 100, (float[]){ 52.75F, 45.75F, 30 }, red, 1);
-  g_assert_cmpint (goop_test_compare_images (surface, expected), ==, 0);
-
-  /* An ellipse, upside down. */
-  goop_metaball_renderer_set_style (renderer, GOOP_METABALL_STYLE_FILL);
-  cairo_surface_set_device_scale (surface, 1, -2);
-  cairo_surface_set_device_offset (surface, 0, 115.5);
-  g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
-  g_assert_cmpfloat_with_epsilon (get_coverage (surface, 52, 50), 0.5, 0.01);
-  g_assert_cmpfloat_with_epsilon (get_coverage (surface, 32, 90), 0.5, 0.01);
-}
-
-static void
-test_padded_stride (void)
-{
-  enum
-  {
-    WIDTH = 37,
-    STRIDE = 41
-  };
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  g_autofree guint32 *pixels =
-      memset (g_new (guint32, STRIDE * SIZE), OLD_PIXEL & 255, sizeof *pixels * STRIDE * SIZE);
-  g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create_for_data ((guint8 *) pixels, CAIRO_FORMAT_ARGB32, WIDTH, SIZE, 4 * STRIDE);
-  g_autoptr (cairo_surface_t) expected = render_balls (renderer, WIDTH, SIZE, one_ball, red, 1);
-
-  g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
-  g_assert_cmpint (goop_test_compare_images (surface, expected), ==, 0);
-
-  for (int i = 0; i < STRIDE * SIZE; i++)
-    if (i % STRIDE >= WIDTH)
-      g_assert_cmphex (pixels[i], ==, OLD_PIXEL);
-}
-
-static void
-assert_error (int code, const float *balls, gsize n_ball_values, const float *colors, gsize n_color_values)
-{
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  guint32 pixel = OLD_PIXEL;
-  g_autoptr (cairo_surface_t) surface =
-      cairo_image_surface_create_for_data ((guint8 *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, 4);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (goop_metaball_renderer_render (renderer, surface, balls, n_ball_values, colors,
-                                                 n_color_values, &error));
-  g_assert_error (error, GOOP_ERROR, code);
-  g_assert_cmphex (pixel, ==, OLD_PIXEL);
-}
-
-static void
-test_errors (void)
-{
-  static const float bad_values[] = { NAN, INFINITY, -INFINITY };
-  g_autofree float *many = g_new0 (float, 3 * (GOOP_METABALL_MAX_BALLS + 1));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (bad_values); i++)
-    for (int place = 0; place < 4; place++)
-      {
-        float values[] = { 1, 1, 1, 1 };
-
-        values[place] = bad_values[i];
-        assert_error (GOOP_ERROR_INVALID_VALUE, one_ball, 3, values, 4);
-        if (place < 3)
-          assert_error (GOOP_ERROR_INVALID_VALUE, values, 3, NULL, 0);
-      }
-
-  assert_error (GOOP_ERROR_INVALID_VALUE, (float[]){ 1, 1, -1 }, 3, NULL, 0);
-  assert_error (GOOP_ERROR_INVALID_VALUE, one_ball, 2, NULL, 0);
-  assert_error (GOOP_ERROR_INVALID_VALUE, one_ball, 3, red, 3);
-  assert_error (GOOP_ERROR_INVALID_VALUE, one_ball, 3, (float[]){ 255, 0, 0, 255 }, 4);
-  assert_error (GOOP_ERROR_TOO_LARGE, many, 3 * (gsize) (GOOP_METABALL_MAX_BALLS + 1), NULL, 0);
-
-  goop_memory_set_limit (0);
-  assert_error (GOOP_ERROR_NO_MEMORY, one_ball, 3, NULL, 0);
-  goop_memory_set_limit (G_MAXSSIZE);
-}
-
-static void
-test_surfaces (void)
-{
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  g_autoptr (cairo_surface_t) empty = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 0, 5);
-  g_autoptr (cairo_surface_t) opaque = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 5, 5);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_true (goop_metaball_renderer_render (renderer, empty, one_ball, 3, NULL, 0, NULL));
-  g_assert_false (goop_metaball_renderer_render (renderer, opaque, one_ball, 3, NULL, 0, &error));
-  g_assert_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE);
-}
-
-static void
-assert_same_picture (GoopMetaballRenderer *renderer,
-                     const float *balls,
-                     int n_balls,
-                     const float *others,
-                     int n_others)
-{
-  g_autoptr (cairo_surface_t) first = render_balls (renderer, SIZE, SIZE, balls, NULL, n_balls);
-  g_autoptr (cairo_surface_t) second = render_balls (renderer, SIZE, SIZE, others, NULL, n_others);
-
-  g_assert_cmpint (goop_test_compare_images (first, second), <=, 1);
-}
-
-static void
-assert_plain (GoopMetaballRenderer *renderer, const float *balls, int n_balls, guint32 pixel)
-{
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, SIZE, SIZE, balls, NULL, n_balls);
-
-  for (int i = 0; i < SIZE * SIZE; i++)
-    g_assert_cmphex (goop_test_get_pixel (surface, i % SIZE, i / SIZE), ==, pixel);
-}
-
-static void
-test_extreme_balls (gconstpointer data)
-{
-  const Variant *variant = data;
-
-  for (GoopMetaballStyle style = 0; style <= GOOP_METABALL_STYLE_BANDS; style++)
-    {
-      g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, style);
-      guint32 inside = style == GOOP_METABALL_STYLE_OUTLINE ? 0 : 0xff000000;
-
-      assert_plain (renderer, NULL, 0, 0);
-      assert_plain (renderer, (float[]){ 32.5F, 32.5F, 0 }, 1, 0);
-      assert_plain (renderer, (float[]){ 32.5F, 32.5F, FLT_MIN }, 1, 0);
-      assert_plain (renderer, (float[]){ 1e9F, -1e9F, 20 }, 1, 0);
-      assert_plain (renderer, (float[]){ FLT_MAX, -FLT_MAX, 1e30F }, 1, 0);
-      assert_plain (renderer, (float[]){ 32.5F, 32.5F, FLT_MAX }, 1, inside);
-      assert_plain (renderer, (float[]){ 1e30F, 0, 2e30F }, 1, inside);
-      assert_same_picture (renderer, (float[]){ 32.5F, 32.5F, 20, 9, 9, 0 }, 2, one_ball, 1);
-
-      if (variant->blend == GOOP_METABALL_BLEND_SUM)
-        assert_same_picture (renderer, (float[]){ 32.5F, 32.5F, 20, 1e11F, 9, 20, 9, -FLT_MAX, 20 }, 3,
-                             one_ball, 1);
-    }
-}
-
-/* All are on the centre of one pixel. */
-static void
-test_coincident_balls (gconstpointer variant)
-{
-  const int n_balls = 500;
-  g_autofree float *balls = g_new (float, 3 * (gsize) n_balls);
-  g_autoptr (GoopMetaballRenderer) renderer = create_renderer (variant, GOOP_METABALL_STYLE_FILL);
-
-  for (gsize i = 0; i < (gsize) n_balls; i++)
-    memcpy (&balls[3 * i], (float[]){ 32.5F, 32.5F, 1.25F }, sizeof one_ball);
-
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, SIZE, SIZE, balls, NULL, n_balls);
-
-  for (int x = 0; x < SIZE; x++)
-    {
-      gboolean nearer_is_outside =
-          reference_sample (variant, balls, NULL, n_balls, 32.5 + MAX (abs (x - 32) - 1, 0), 32.5).field < 1;
-      gboolean further_is_inside =
-          reference_sample (variant, balls, NULL, n_balls, 32.5 + abs (x - 32) + 1, 32.5).field > 1;
-
-      if (nearer_is_outside || further_is_inside)
-        g_assert_cmpfloat (get_coverage (surface, x, 32), ==, further_is_inside);
-    }
-}
-
-static void
-test_most_balls (void)
-{
-  g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
-  g_autofree float *balls = g_new (float, 3 * (gsize) GOOP_METABALL_MAX_BALLS);
-
-  /* Inverse squares in one place make one ball of their whole area, here with its edge in the picture. */
-  for (gsize i = 0; i < GOOP_METABALL_MAX_BALLS; i++)
-    memcpy (&balls[3 * i], (float[]){ -1967.5F, 32.5F, 2000 / sqrtf (GOOP_METABALL_MAX_BALLS) },
-            sizeof one_ball);
-
-  g_autoptr (cairo_surface_t) surface =
-      render_balls (renderer, SIZE, SIZE, balls, NULL, GOOP_METABALL_MAX_BALLS);
-
-  g_assert_cmpfloat (get_coverage (surface, 28, 32), ==, 1);
-  g_assert_cmpfloat (get_coverage (surface, 36, 32), ==, 0);
+  g_assert_false (
+      goop_metaball_renderer_render (renderer, surface, balls, 9, &(GdkRGBA){ 0, 0, 0, NAN }, 1, &error));
+  g_assert_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE);
 }
 
 static void
 test_memory (void)
 {
   GoopMetaballRenderer *renderer = goop_metaball_renderer_new ();
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 64, 20);
   gsize held = goop_memory_get_held ();
-  g_autoptr (cairo_surface_t) surface = render_balls (renderer, SIZE, SIZE, one_ball, red, 1);
+
+  g_assert_true (goop_metaball_renderer_render (renderer, surface, balls, 9, colors, 2, NULL));
+
   gsize allocations = goop_memory_get_allocations ();
 
-  g_assert_true (goop_metaball_renderer_render (renderer, surface, one_ball, 3, red, 4, NULL));
+  g_assert_true (goop_metaball_renderer_render (renderer, surface, balls, 9, colors, 2, NULL));
   g_assert_cmpuint (goop_memory_get_allocations (), ==, allocations);
 
   goop_test_assert_finalized (renderer);
@@ -313,19 +182,14 @@ int
 main (int argc, char **argv)
 {
   goop_test_init (&argc, &argv);
+  goop_init ();
 
   g_test_add_func ("/metaball-renderer/properties", test_properties);
   g_test_add_func ("/metaball-renderer/bands", test_bands);
-  g_test_add_func ("/metaball-renderer/default-bands", test_default_bands);
-  g_test_add_func ("/metaball-renderer/colors-repeat", test_colors_repeat);
-  g_test_add_func ("/metaball-renderer/device-transform", test_device_transform);
-  g_test_add_func ("/metaball-renderer/padded-stride", test_padded_stride);
-  g_test_add_func ("/metaball-renderer/errors", test_errors);
-  g_test_add_func ("/metaball-renderer/surfaces", test_surfaces);
-  g_test_add_func ("/metaball-renderer/most-balls", test_most_balls);
+  g_test_add_func ("/metaball-renderer/bands-in-ui-file", test_bands_in_ui_file);
+  g_test_add_func ("/metaball-renderer/bad-bands-in-ui-file", test_bad_bands_in_ui_file);
+  g_test_add_func ("/metaball-renderer/render", test_render);
   g_test_add_func ("/metaball-renderer/memory", test_memory);
-  add_variant_tests ("/metaball-renderer/extreme-balls", N_VARIANTS, test_extreme_balls);
-  add_variant_tests ("/metaball-renderer/coincident-balls", N_VARIANTS, test_coincident_balls);
 
   return g_test_run ();
 }

@@ -111,8 +111,8 @@ test_own_composition (void)
   g_autoptr (cairo_surface_t) standard = goop_test_render_alone (GTK_WIDGET (metaballs));
   const float balls[] = { 60, 110, 30, 240, 50, 20 };
   const float colors[] = { 1, 0, 0, 1, 0, 0, 1, 1 };
-  g_autoptr (cairo_surface_t) expected =
-      render_balls (goop_metaballs_get_renderer (metaballs), WIDTH, HEIGHT, balls, colors, 2);
+  GoopMetaballSettings settings = make_settings (variants, GOOP_METABALL_STYLE_BANDS);
+  g_autoptr (cairo_surface_t) expected = render_balls (&settings, WIDTH, HEIGHT, balls, colors, 2);
 
   goop_metaballs_clear (metaballs);
   goop_metaballs_set_colors (metaballs, (const char *[]){ "lime", "blue", NULL });
@@ -127,6 +127,82 @@ test_own_composition (void)
   g_assert_true (shows (metaballs, standard));
 
   goop_test_close (window);
+}
+
+static void
+test_move_and_remove (void)
+{
+  GoopMetaballs *metaballs = create (TRUE);
+  GtkWindow *window = goop_test_show (GTK_WIDGET (metaballs), WIDTH, HEIGHT);
+  double x, y, radius;
+
+  goop_metaballs_clear (metaballs);
+  goop_metaballs_set_colors (metaballs, (const char *[]){ "red", "blue", NULL });
+  goop_metaball_renderer_set_kernel (goop_metaballs_get_renderer (metaballs), GOOP_METABALL_KERNEL_WYVILL);
+
+  guint cluster = goop_metaballs_add_cluster (metaballs, 0.5, 0.5);
+  guint first = goop_metaballs_add_ball (metaballs, cluster, -0.5, 0, 0.1, NULL);
+  guint second = goop_metaballs_add_ball (metaballs, cluster, 0, 0, 0.1, NULL);
+
+  g_assert_cmphex (get_pixel (metaballs, 160, 100), ==, 0xff0000ff);
+  g_assert_true (goop_metaballs_move_ball (metaballs, second, 0.5, 0.25));
+  goop_test_assert_refused (goop_metaballs_move_ball (metaballs, second, NAN, 0));
+  g_assert_cmphex (get_pixel (metaballs, 160, 100), ==, 0);
+  g_assert_cmphex (get_pixel (metaballs, 260, 150), ==, 0xff0000ff);
+  g_assert_true (goop_metaballs_get_ball (metaballs, second, &x, &y, &radius));
+  g_assert_true (x == 0.5 && y == 0.25 && radius == 0.1);
+
+  g_assert_cmphex (get_pixel (metaballs, 60, 100), ==, 0xffff0000);
+  g_assert_true (goop_metaballs_remove_ball (metaballs, first));
+  g_assert_cmphex (get_pixel (metaballs, 60, 100), ==, 0);
+  g_assert_cmpuint (goop_metaballs_get_n_balls (metaballs), ==, 1);
+  g_assert_false (goop_metaballs_remove_ball (metaballs, first));
+  g_assert_false (goop_metaballs_move_ball (metaballs, first, 0, 0));
+
+  /* An id is never given twice. */
+  goop_metaballs_reset (metaballs);
+  g_assert_false (goop_metaballs_get_ball (metaballs, second, NULL, NULL, NULL));
+
+  goop_test_close (window);
+}
+
+static void
+test_removal_leaves_the_others (void)
+{
+  GoopMetaballs *metaballs = create (TRUE);
+  GtkWindow *window = goop_test_show (GTK_WIDGET (metaballs), WIDTH, HEIGHT);
+
+  goop_metaballs_clear (metaballs);
+
+  guint cluster = goop_metaballs_add_cluster (metaballs, 0.5, 0.5);
+  guint unseen = goop_metaballs_add_ball (metaballs, cluster, 0, 0, 0, NULL);
+
+  goop_metaballs_add_ball (metaballs, cluster, 0, 0, 0.2, NULL);
+
+  g_autoptr (cairo_surface_t) start = goop_test_render_alone (GTK_WIDGET (metaballs));
+
+  goop_metaballs_set_paused (metaballs, FALSE);
+  goop_test_wait_until (!shows (metaballs, start));
+  goop_metaballs_set_paused (metaballs, TRUE);
+
+  g_autoptr (cairo_surface_t) held = goop_test_render_alone (GTK_WIDGET (metaballs));
+
+  g_assert_true (goop_metaballs_remove_ball (metaballs, unseen));
+  g_assert_true (shows (metaballs, held));
+
+  goop_test_close (window);
+}
+
+static void
+test_natural_size (void)
+{
+  GtkWidget *widget = goop_metaballs_new ();
+  GtkRequisition minimum, natural;
+
+  gtk_widget_get_preferred_size (widget, &minimum, &natural);
+  g_assert_true (minimum.width == 0 && minimum.height == 0);
+  g_assert_true (natural.width == 480 && natural.height == 320);
+  goop_test_assert_finalized (widget);
 }
 
 static void
@@ -252,7 +328,7 @@ test_nothing_to_draw_on (void)
   GoopMetaballs *metaballs = create (FALSE);
   GtkWidget *widget = GTK_WIDGET (metaballs);
 
-  gtk_widget_set_halign (widget, GTK_ALIGN_START);
+  gtk_widget_set_margin_start (widget, WIDTH);
   goop_metaballs_add_ball (metaballs, goop_metaballs_add_cluster (metaballs, 0.5, 0.5), 0, 0, 0.2, NULL);
 
   GtkWindow *window = goop_test_show (widget, WIDTH, HEIGHT);
@@ -260,7 +336,7 @@ test_nothing_to_draw_on (void)
   g_assert_cmpint (gtk_widget_get_width (widget), ==, 0);
 
   goop_memory_set_limit (0);
-  gtk_widget_set_halign (widget, GTK_ALIGN_FILL);
+  gtk_widget_set_margin_start (widget, 0);
   goop_test_wait_for_frame (widget);
   g_assert_cmphex (get_pixel (metaballs, 160, 100), ==, 0);
 
@@ -278,6 +354,9 @@ main (int argc, char **argv)
   g_test_add_func ("/metaballs/builder", test_builder);
   g_test_add_func ("/metaballs/properties", test_properties);
   g_test_add_func ("/metaballs/own-composition", test_own_composition);
+  g_test_add_func ("/metaballs/move-and-remove", test_move_and_remove);
+  g_test_add_func ("/metaballs/removal-leaves-the-others", test_removal_leaves_the_others);
+  g_test_add_func ("/metaballs/natural-size", test_natural_size);
   g_test_add_func ("/metaballs/css-color", test_css_color);
   g_test_add_func ("/metaballs/pause", test_pause);
   g_test_add_func ("/metaballs/reduced-motion", test_reduced_motion);

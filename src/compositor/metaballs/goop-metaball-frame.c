@@ -32,21 +32,21 @@ typedef struct
   gsize order_size;
 } Frame;
 
-static gboolean
+static bool
 check_balls (const float *balls, gsize n_values, GError **error)
 {
   if (n_values % GOOP_METABALL_BALL_VALUES != 0)
     {
       g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE,
                            _ ("Each ball takes three numbers: x, y and radius"));
-      return FALSE;
+      return false;
     }
 
   if (n_values / GOOP_METABALL_BALL_VALUES > GOOP_METABALL_MAX_BALLS)
     {
       g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("Cannot draw more than %d balls"),
                    GOOP_METABALL_MAX_BALLS);
-      return FALSE;
+      return false;
     }
 
   for (gsize i = 0; i < n_values; i += GOOP_METABALL_BALL_VALUES)
@@ -55,18 +55,18 @@ check_balls (const float *balls, gsize n_values, GError **error)
         g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_VALUE,
                      _ ("Ball %d needs a finite position and a finite radius of 0 or more"),
                      (int) (i / GOOP_METABALL_BALL_VALUES));
-        return FALSE;
+        return false;
       }
 
-  return TRUE;
+  return true;
 }
 
-static gboolean
-check_colors (const float *colors, gsize n_values, GError **error)
+static bool
+check_colors (const float *colors, gsize n_colors, GError **error)
 {
-  gboolean valid = n_values % GOOP_METABALL_COLOR_VALUES == 0;
+  bool valid = true;
 
-  for (gsize i = 0; valid && i < n_values; i++)
+  for (gsize i = 0; valid && i < n_colors * GOOP_METABALL_COLOR_VALUES; i++)
     valid = colors[i] >= 0 && colors[i] <= 1;
 
   if (!valid)
@@ -76,8 +76,8 @@ check_colors (const float *colors, gsize n_values, GError **error)
   return valid;
 }
 
-/* Returns FALSE for a ball that is too small to see. */
-static gboolean
+/* Returns false for a ball that is too small to see. */
+static bool
 place_ball (const GoopImage *image, const float *values, GoopMetaball *ball)
 {
   const double greatest = GOOP_METABALL_GREATEST_LENGTH;
@@ -91,13 +91,13 @@ place_ball (const GoopImage *image, const float *values, GoopMetaball *ball)
   double shrink = longest > greatest ? greatest / longest : 1;
 
   if (!(MIN (radius_x, radius_y) * shrink >= GOOP_METABALL_LEAST_RADIUS))
-    return FALSE;
+    return false;
 
   ball->x = (float) (x * shrink);
   ball->y = (float) (y * shrink);
   ball->per_radius_x = (float) (1 / (radius_x * shrink));
   ball->per_radius_y = (float) (1 / (radius_y * shrink));
-  return TRUE;
+  return true;
 }
 
 static int
@@ -124,7 +124,7 @@ place_balls (const GoopImage *image,
 }
 
 static GoopFalloff
-choose_falloff (const GoopMetaballLook *look)
+choose_falloff (const GoopMetaballSettings *settings)
 {
   static const GoopFalloff falloffs[] = {
     [GOOP_METABALL_KERNEL_INVERSE_SQUARE] = GOOP_FALLOFF_INVERSE_SQUARE,
@@ -133,7 +133,7 @@ choose_falloff (const GoopMetaballLook *look)
     [GOOP_METABALL_KERNEL_WYVILL] = GOOP_FALLOFF_WYVILL,
   };
 
-  return goop_metaball_look_multiplies (look) ? GOOP_FALLOFF_PRODUCT : falloffs[look->kernel];
+  return goop_metaball_settings_multiplies (settings) ? GOOP_FALLOFF_PRODUCT : falloffs[settings->kernel];
 }
 
 static GoopMetaballLevel *
@@ -148,16 +148,16 @@ append_level (GoopMetaballScene *scene, double level)
 
 /* Each level holds the step from the band outside it. */
 static void
-choose_levels (GoopMetaballScene *scene, const GoopMetaballLook *look)
+choose_levels (GoopMetaballScene *scene, const GoopMetaballSettings *settings)
 {
-  scene->mixes = look->style != GOOP_METABALL_STYLE_BANDS || look->n_bands == 0;
+  scene->mixes = settings->style != GOOP_METABALL_STYLE_BANDS || settings->n_bands == 0;
 
   if (scene->n_balls == 0)
     return;
 
-  if (look->style != GOOP_METABALL_STYLE_BANDS)
+  if (settings->style != GOOP_METABALL_STYLE_BANDS)
     append_level (scene, 1)->mix = 1;
-  else if (look->n_bands == 0)
+  else if (settings->n_bands == 0)
     for (gsize i = 0; i < G_N_ELEMENTS (default_bands); i++)
       append_level (scene, default_bands[i].level)->mix =
           default_bands[i].opacity - (i > 0 ? default_bands[i - 1].opacity : 0);
@@ -165,9 +165,9 @@ choose_levels (GoopMetaballScene *scene, const GoopMetaballLook *look)
     {
       float outside[4] = { 0 };
 
-      for (gsize i = 0; i < look->n_bands; i++)
+      for (gsize i = 0; i < settings->n_bands; i++)
         {
-          const GoopMetaballBand *band = &look->bands[i];
+          const GoopMetaballBand *band = &settings->bands[i];
           GoopColor color = { (float) band->red, (float) band->green, (float) band->blue,
                               (float) band->alpha };
           float *step = append_level (scene, band->level)->color;
@@ -198,21 +198,21 @@ count_tiles (int length)
   return (length + GOOP_METABALL_TILE_SIZE - 1) / GOOP_METABALL_TILE_SIZE;
 }
 
-gboolean
-goop_metaball_frame_draw (const GoopMetaballLook *look,
+bool
+goop_metaball_frame_draw (const GoopMetaballSettings *settings,
                           GoopScratch *scratch,
                           cairo_surface_t *surface,
                           const float *balls,
                           gsize n_ball_values,
                           const float *colors,
-                          gsize n_color_values,
+                          gsize n_colors,
                           GError **error)
 {
   GoopImage image;
 
   if (!goop_image_init (&image, surface, error) || !check_balls (balls, n_ball_values, error) ||
-      !check_colors (colors, n_color_values, error))
-    return FALSE;
+      !check_colors (colors, n_colors, error))
+    return false;
 
   gsize n_balls = n_ball_values / GOOP_METABALL_BALL_VALUES;
   gsize work = (gsize) image.width * image.height + n_balls * PIXELS_PER_BALL;
@@ -221,15 +221,15 @@ goop_metaball_frame_draw (const GoopMetaballLook *look,
   gsize order_size = goop_memory_align (n_balls * sizeof (int32_t));
 
   if (!goop_scratch_reserve (scratch, balls_size + n_workers * order_size, error))
-    return FALSE;
+    return false;
 
-  gboolean outlines = look->style == GOOP_METABALL_STYLE_OUTLINE;
-  double outline_width = look->outline_width * sqrt (fabs (image.scale_x * image.scale_y));
+  bool outlines = settings->style == GOOP_METABALL_STYLE_OUTLINE;
+  double outline_width = settings->outline_width * sqrt (fabs (image.scale_x * image.scale_y));
   Frame frame = {
     .scene = {
-      .falloff = choose_falloff (look),
+      .falloff = choose_falloff (settings),
       .balls = scratch->data,
-      .n_balls = place_balls (&image, balls, n_balls, colors, n_color_values / GOOP_METABALL_COLOR_VALUES, scratch->data),
+      .n_balls = place_balls (&image, balls, n_balls, colors, n_colors, scratch->data),
       .outlines = outlines,
       .outline_width = outlines ? (float) MIN (outline_width, GOOP_IMAGE_MAX_SIZE) : 0,
       .pixels = image.data,
@@ -242,8 +242,8 @@ goop_metaball_frame_draw (const GoopMetaballLook *look,
     .order_size = order_size,
   };
 
-  choose_levels (&frame.scene, look);
+  choose_levels (&frame.scene, settings);
   goop_workers_run (draw_tile, &frame, frame.n_columns * count_tiles (image.height), n_workers);
   cairo_surface_mark_dirty (surface);
-  return TRUE;
+  return true;
 }

@@ -5,7 +5,9 @@
 #pragma once
 
 #include "goop-memory.h"
-#include "goop-metaball-renderer.h"
+#include "goop-metaball-types.h"
+
+#include <cairo.h>
 
 /* A ball is x, y and radius, and a colour is red, green, blue and alpha. */
 static constexpr int GOOP_METABALL_BALL_VALUES = 3;
@@ -26,22 +28,22 @@ typedef struct
   double outline_width;
   GoopMetaballBand bands[GOOP_METABALL_MAX_BANDS]; /* by rising level */
   gsize n_bands;
-} GoopMetaballLook;
+} GoopMetaballSettings;
 
-static inline gboolean
-goop_metaball_look_multiplies (const GoopMetaballLook *look)
+static inline bool
+goop_metaball_settings_multiplies (const GoopMetaballSettings *settings)
 {
-  return look->kernel == GOOP_METABALL_KERNEL_INVERSE_SQUARE && look->blend == GOOP_METABALL_BLEND_PRODUCT;
+  return settings->kernel == GOOP_METABALL_KERNEL_INVERSE_SQUARE &&
+         settings->blend == GOOP_METABALL_BLEND_PRODUCT;
 }
 
-/* As goop_metaball_renderer_render(), with the caller's memory. */
-gboolean goop_metaball_frame_draw (const GoopMetaballLook *look,
-                                   GoopScratch *scratch,
-                                   cairo_surface_t *surface,
-                                   const float *balls,
-                                   gsize n_ball_values,
-                                   const float *colors,
-                                   gsize n_color_values,
-                                   GError **error);
-
-const GoopMetaballLook *goop_metaball_renderer_get_look (GoopMetaballRenderer *self);
+/* Replaces every pixel of an ARGB32 image surface, or after an error leaves it as it was. The colours repeat if there
+ * are fewer than balls, and with none the balls are black. */
+[[nodiscard]] bool goop_metaball_frame_draw (const GoopMetaballSettings *settings,
+                                             GoopScratch *scratch,
+                                             cairo_surface_t *surface,
+                                             const float *balls,
+                                             gsize n_ball_values,
+                                             const float *colors,
+                                             gsize n_colors,
+                                             GError **error);

@@ -84,29 +84,25 @@ swing (guint axis, double frequency, double seconds)
 }
 
 void
-goop_composition_place (const GoopComposition *self,
-                        double seconds,
-                        double width,
-                        double height,
-                        float *balls)
+goop_cluster_member_place (const GoopClusterMember *member,
+                           const GoopCluster *clusters,
+                           guint seed,
+                           double seconds,
+                           double width,
+                           double height,
+                           float ball[3])
 {
+  const GoopCluster *cluster = &clusters[member->cluster];
   double unit = MIN (width, height);
+  double wander = MEMBER_WANDER * member->radius;
+  double cluster_x = cluster->x + CLUSTER_DRIFT * swing (2 * member->cluster, CLUSTER_FREQUENCY, seconds);
+  double cluster_y = cluster->y + CLUSTER_DRIFT * swing (2 * member->cluster + 1, CLUSTER_FREQUENCY, seconds);
+  double x = member->x + wander * swing (2 * seed, MEMBER_FREQUENCY, seconds);
+  double y = member->y + wander * swing (2 * seed + 1, MEMBER_FREQUENCY, seconds);
 
-  for (guint i = 0; i < self->n_members; i++)
-    {
-      const GoopClusterMember *member = &self->members[i];
-      const GoopCluster *cluster = &self->clusters[member->cluster];
-      double wander = MEMBER_WANDER * member->radius;
-      double cluster_x = cluster->x + CLUSTER_DRIFT * swing (2 * member->cluster, CLUSTER_FREQUENCY, seconds);
-      double cluster_y =
-          cluster->y + CLUSTER_DRIFT * swing (2 * member->cluster + 1, CLUSTER_FREQUENCY, seconds);
-
-      *balls++ = (float) (width * cluster_x +
-                          unit * (member->x + wander * swing (2 * i, MEMBER_FREQUENCY, seconds)));
-      *balls++ = (float) (height * cluster_y +
-                          unit * (member->y + wander * swing (2 * i + 1, MEMBER_FREQUENCY, seconds)));
-      *balls++ = (float) (unit * member->radius);
-    }
+  ball[0] = (float) (width * cluster_x + unit * x);
+  ball[1] = (float) (height * cluster_y + unit * y);
+  ball[2] = (float) (unit * member->radius);
 }
 
 /* The logarithm of the geometric mean of distance / radius, at about a radius from a point. */

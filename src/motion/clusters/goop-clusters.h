@@ -32,12 +32,14 @@ typedef struct
 /* It leaves the middle of the view free for a title. */
 const GoopComposition *goop_composition_get_default (void);
 
-/* Writes x, y and radius for each member. At time 0 everything is where it was composed. */
-void goop_composition_place (const GoopComposition *self,
-                             double seconds,
-                             double width,
-                             double height,
-                             float *balls);
+/* Writes the member's x, y and radius. Each seed wanders in its own way. At time 0 it is where it was composed. */
+void goop_cluster_member_place (const GoopClusterMember *member,
+                                const GoopCluster *clusters,
+                                guint seed,
+                                double seconds,
+                                double width,
+                                double height,
+                                float ball[3]);
 
 /* A product of inverse squares vanishes between distant balls. This grows all radii by one factor, which brings
  * its contour back to about where the sum's is. */

@@ -22,6 +22,9 @@ typedef struct
   GoopDriftAxis x, y;
 } GoopDrift;
 
+/* A salt for goop_drift_random() that the paths do not use. */
+static constexpr guint GOOP_DRIFT_FREE_SALT = 100;
+
 /* A number from 0 to 1 that looks random, and is always the same for the same arguments. */
 double goop_drift_random (guint seed, guint salt);
 

@@ -18,10 +18,10 @@ goop_follower_place (GoopFollower *follower, double x, double y)
     }
 }
 
-static gboolean
+static bool
 advance_axis (GoopSpring *links, double target, double seconds)
 {
-  gboolean moving = FALSE;
+  bool moving = false;
 
   for (int i = 0; i < GOOP_FOLLOWER_LINKS; i++)
     {
@@ -35,10 +35,10 @@ advance_axis (GoopSpring *links, double target, double seconds)
   return moving;
 }
 
-gboolean
+bool
 goop_follower_advance (GoopFollower *follower, double x, double y, double seconds)
 {
-  gboolean moving = advance_axis (follower->x, x, seconds);
+  bool moving = advance_axis (follower->x, x, seconds);
 
   return advance_axis (follower->y, y, seconds) || moving;
 }

@@ -18,5 +18,5 @@ typedef struct
 /* Puts all of it on a point, at rest. */
 void goop_follower_place (GoopFollower *follower, double x, double y);
 
-/* Returns FALSE once all of it rests on the point. */
-gboolean goop_follower_advance (GoopFollower *follower, double x, double y, double seconds);
+/* Returns false once all of it rests on the point. */
+bool goop_follower_advance (GoopFollower *follower, double x, double y, double seconds);

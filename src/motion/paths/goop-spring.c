@@ -51,13 +51,13 @@ goop_spring_arrive (GoopSpring *spring)
   spring->velocity = 0;
 }
 
-gboolean
+bool
 goop_spring_is_resting (const GoopSpring *spring)
 {
   return spring->value == spring->target && spring->velocity == 0;
 }
 
-gboolean
+bool
 goop_spring_move (GoopSpring *spring,
                   double stiffness,
                   double damping_ratio,
@@ -65,7 +65,7 @@ goop_spring_move (GoopSpring *spring,
                   double seconds)
 {
   if (goop_spring_is_resting (spring))
-    return FALSE;
+    return false;
 
   goop_spring_advance (spring, stiffness, damping_ratio, seconds);
 
@@ -74,8 +74,8 @@ goop_spring_move (GoopSpring *spring,
   /* Energy never grows, and at the furthest point all of it is in the spring. */
   if (stiffness * distance * distance + spring->velocity * spring->velocity >
       stiffness * tolerance * tolerance)
-    return TRUE;
+    return true;
 
   goop_spring_arrive (spring);
-  return FALSE;
+  return false;
 }

@@ -19,12 +19,12 @@ void goop_spring_advance (GoopSpring *spring, double stiffness, double damping_r
 /* Puts it on its target, at rest. */
 void goop_spring_arrive (GoopSpring *spring);
 
-gboolean goop_spring_is_resting (const GoopSpring *spring);
+bool goop_spring_is_resting (const GoopSpring *spring);
 
 /* Advances it, and lets it arrive once it can no longer stray further than `tolerance`. Returns whether it still
  * moves. */
-gboolean goop_spring_move (GoopSpring *spring,
-                           double stiffness,
-                           double damping_ratio,
-                           double tolerance,
-                           double seconds);
+bool goop_spring_move (GoopSpring *spring,
+                       double stiffness,
+                       double damping_ratio,
+                       double tolerance,
+                       double seconds);

@@ -177,12 +177,21 @@ goop_bin_dispose (GObject *object)
   GoopBin *self = GOOP_BIN (object);
 
   g_clear_pointer (&self->child, gtk_widget_unparent);
-  g_clear_pointer (&self->ticker, goop_ticker_free);
-  g_clear_pointer (&self->painter, goop_painter_free);
-  goop_node_split_clear (&self->split);
-  goop_shared_object_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
 
   G_OBJECT_CLASS (goop_bin_parent_class)->dispose (object);
+}
+
+static void
+goop_bin_finalize (GObject *object)
+{
+  GoopBin *self = GOOP_BIN (object);
+
+  goop_shared_object_set (&self->filter, NULL, G_CALLBACK (gtk_widget_queue_draw), self);
+  goop_ticker_free (self->ticker);
+  goop_painter_free (self->painter);
+  goop_node_split_clear (&self->split);
+
+  G_OBJECT_CLASS (goop_bin_parent_class)->finalize (object);
 }
 
 static void
@@ -211,6 +220,7 @@ goop_bin_class_init (GoopBinClass *klass)
   object_class->get_property = goop_bin_get_property;
   object_class->set_property = goop_bin_set_property;
   object_class->dispose = goop_bin_dispose;
+  object_class->finalize = goop_bin_finalize;
 
   widget_class->snapshot = goop_bin_snapshot;
   widget_class->compute_expand = goop_bin_compute_expand;

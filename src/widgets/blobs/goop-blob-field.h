@@ -23,6 +23,12 @@ gboolean goop_blob_field_move_blob (GoopBlobField *self, guint id, double x, dou
 GOOP_API
 gboolean goop_blob_field_get_blob (GoopBlobField *self, guint id, double *x, double *y, double *radius);
 GOOP_API
+gboolean goop_blob_field_set_blob_radius (GoopBlobField *self, guint id, double radius);
+GOOP_API
+gboolean goop_blob_field_get_blob_color (GoopBlobField *self, guint id, GdkRGBA *color);
+GOOP_API
+gboolean goop_blob_field_set_blob_color (GoopBlobField *self, guint id, const GdkRGBA *color);
+GOOP_API
 gboolean goop_blob_field_remove_blob (GoopBlobField *self, guint id);
 GOOP_API
 void goop_blob_field_remove_all (GoopBlobField *self);

@@ -1,74 +1,62 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The blobs of a GoopBlobField: where each is at a given time, and how they swell in and melt away. */
+/* Blobs by id: where each is at a given time, and how they swell in and melt away. */
 
 #pragma once
 
-#include "goop-drift.h"
 #include "goop-palette.h"
 #include "goop-shape.h"
-#include "goop-spring.h"
 
-/* What the blobs are laid out in. */
+typedef struct _GoopBlobSet GoopBlobSet;
+
+/* What blobs need to know of their field in one frame. */
 typedef struct
 {
   double width, height;
-  double time;
-  double unit_radius; /* what a relative radius of 1 comes to */
-  GoopPalette palette;
-} GoopBlobStage;
+  double time; /* of the drift */
+  const GoopPalette *palette;
+} GoopBlobView;
 
-typedef struct
-{
-  guint id;
-  guint palette_index;
-  gboolean has_color; /* or else it takes the palette's */
-  GoopColor color;
+/* With `keeps_inside`, the whole of a drifting blob stays in the view, and not only its centre. */
+GoopBlobSet *goop_blob_set_new (bool keeps_inside);
 
-  float radius;
-  gboolean relative; /* the radius is in the stage's units, and all of the blob stays on the stage */
-  GoopSpring growth; /* from 0 to 1; a target of 0 means that it has been removed */
-
-  gboolean drifts;
-  GoopDrift drift;
-  float x, y; /* where it stays if it does not drift */
-} GoopBlob;
-
-typedef struct
-{
-  GArray *blobs; /* in order of id, which is also the order of drawing */
-  guint last_id;
-  guint n_removed;
-  guint n_gone; /* those of them that need not melt first */
-  gboolean growing;
-} GoopBlobSet;
-
-void goop_blob_set_init (GoopBlobSet *set);
-
-void goop_blob_set_clear (GoopBlobSet *set);
+void goop_blob_set_free (GoopBlobSet *self);
 
 /* How many have not been removed. */
-guint goop_blob_set_get_count (const GoopBlobSet *set);
+guint goop_blob_set_get_count (const GoopBlobSet *self);
 
-/* Gives a copy of the blob an id, which is never 0, and returns that. */
-guint goop_blob_set_add (GoopBlobSet *set, const GoopBlob *blob, gboolean animate);
+/* The same with those that are still melting. */
+guint goop_blob_set_get_max_shapes (const GoopBlobSet *self);
 
-/* NULL if it has been removed. The pointer lasts until the set next changes. */
-GoopBlob *goop_blob_set_find (GoopBlobSet *set, guint id);
+/* The id that was given last, or 0. Ids count up from 1. */
+guint goop_blob_set_get_last_id (const GoopBlobSet *self);
 
-void goop_blob_set_remove (GoopBlobSet *set, GoopBlob *blob, gboolean animate);
+/* Returns the id of a new blob that stays at (x, y). */
+guint
+goop_blob_set_add (GoopBlobSet *self, double x, double y, double radius, guint palette_index, bool animate);
+
+bool goop_blob_set_contains (const GoopBlobSet *self, guint id);
+
+/* These return whether there is such a blob. A blob that drifts goes on from where it is moved to, and one with a NULL
+ * colour takes the palette's. The shape is at its full size. */
+bool goop_blob_set_move (GoopBlobSet *self, guint id, const GoopBlobView *view, double x, double y);
+bool goop_blob_set_resize (GoopBlobSet *self, guint id, double radius);
+bool goop_blob_set_recolor (GoopBlobSet *self, guint id, const GdkRGBA *color);
+bool goop_blob_set_remove (GoopBlobSet *self, guint id, bool animate);
+bool goop_blob_set_get_shape (const GoopBlobSet *self, guint id, const GoopBlobView *view, GoopShape *shape);
+
+/* Sends a blob on the seed's path, which at `time` is at (x, y) in fractions of the view. */
+void goop_blob_set_start_drift (GoopBlobSet *self, guint id, guint seed, double x, double y, double time);
 
 /* Removes the newest until `count` are left. */
-void goop_blob_set_truncate (GoopBlobSet *set, guint count, gboolean animate);
+void goop_blob_set_truncate (GoopBlobSet *self, guint count, bool animate);
 
-/* Returns FALSE once none is swelling or melting. */
-gboolean goop_blob_set_grow (GoopBlobSet *set, double seconds);
+/* Returns false once none is swelling or melting. */
+bool goop_blob_set_grow (GoopBlobSet *self, double seconds);
 
-/* `shapes` has room for set->blobs->len. Returns how many it wrote. */
-guint goop_blob_set_get_shapes (const GoopBlobSet *set, const GoopBlobStage *stage, GoopShape *shapes);
-
-/* At its full size. */
-GoopShape goop_blob_get_shape (const GoopBlob *blob, const GoopBlobStage *stage);
-
-/* Sends it on a path that is at (x, y) now. */
-void goop_blob_drift_from (GoopBlob *blob, const GoopBlobStage *stage, double x, double y);
+/* Each radius is multiplied by `scale`, and then raised to `min_radius`. Returns how many shapes it wrote. */
+guint goop_blob_set_get_shapes (const GoopBlobSet *self,
+                                const GoopBlobView *view,
+                                double scale,
+                                double min_radius,
+                                GoopShape *shapes);

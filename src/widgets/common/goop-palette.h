@@ -8,25 +8,29 @@
 
 #include <gtk/gtk.h>
 
-/* All zeros is an empty one. */
-typedef struct
+typedef struct _GoopPalette GoopPalette;
+
+/* Keeps `default_names`, and starts with those colours. */
+GoopPalette *goop_palette_new (const char *const *default_names);
+
+void goop_palette_free (GoopPalette *self);
+
+const char *const *goop_palette_get_names (const GoopPalette *self);
+
+/* Returns whether it has changed. NULL sets the defaults. Blank names are skipped, and one that is no colour is a
+ * critical warning. */
+bool goop_palette_set_names (GoopPalette *self, const char *const *names);
+
+/* The fallback is the widget's CSS `color`, which an empty palette gives. Returns whether it has changed. */
+bool goop_palette_update_fallback (GoopPalette *self, GtkWidget *widget);
+
+GoopColor goop_palette_get_fallback (const GoopPalette *self);
+
+GoopColor goop_palette_pick (const GoopPalette *self, guint index);
+
+/* Whether a caller's colour for one shape can be used. NULL can: it leaves the choice to the palette. */
+static inline bool
+goop_palette_accepts (const GdkRGBA *color)
 {
-  GStrv names;
-  GoopColor *colors;
-  guint n_colors;
-  GoopColor fallback; /* what an empty one gives: the widget's CSS `color` */
-} GoopPalette;
-
-/* Returns whether it has changed. Blank names are skipped; one that is no colour is a critical warning. */
-gboolean goop_palette_set (GoopPalette *self, const char *const *names);
-
-void goop_palette_clear (GoopPalette *self);
-
-/* Call it in snapshot. Returns whether the fallback has changed. */
-gboolean goop_palette_update_fallback (GoopPalette *self, GtkWidget *widget);
-
-static inline GoopColor
-goop_palette_pick (const GoopPalette *self, guint index)
-{
-  return self->n_colors > 0 ? self->colors[index % self->n_colors] : self->fallback;
+  return !color || isfinite (color->red + color->green + color->blue + color->alpha);
 }

@@ -46,12 +46,21 @@ GOOP_API
 guint goop_metaballs_add_cluster (GoopMetaballs *self, double x, double y);
 
 GOOP_API
-void goop_metaballs_add_ball (GoopMetaballs *self,
-                              guint cluster,
-                              double x,
-                              double y,
-                              double radius,
-                              const GdkRGBA *color);
+guint goop_metaballs_add_ball (GoopMetaballs *self,
+                               guint cluster,
+                               double x,
+                               double y,
+                               double radius,
+                               const GdkRGBA *color);
+
+GOOP_API
+gboolean goop_metaballs_move_ball (GoopMetaballs *self, guint id, double x, double y);
+
+GOOP_API
+gboolean goop_metaballs_get_ball (GoopMetaballs *self, guint id, double *x, double *y, double *radius);
+
+GOOP_API
+gboolean goop_metaballs_remove_ball (GoopMetaballs *self, guint id);
 
 GOOP_API
 guint goop_metaballs_get_n_balls (GoopMetaballs *self);

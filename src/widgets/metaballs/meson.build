@@ -1,6 +1,6 @@
 widget_includes += include_directories('.')
-metaballs_sources = files('goop-metaballs-clusters.c', 'goop-metaballs-properties.c', 'goop-metaballs.c')
+metaballs_sources = files('goop-metaball-renderer.c', 'goop-metaballs.c')
 widget_sources += metaballs_sources
-public_headers += files('goop-metaballs.h')
+public_headers += files('goop-metaball-renderer.h', 'goop-metaballs.h')
 public_sources += metaballs_sources
-public_types += ['goop_metaballs']
+public_types += ['goop_metaball_renderer', 'goop_metaballs']

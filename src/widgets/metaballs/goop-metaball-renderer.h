@@ -2,46 +2,12 @@
 
 #pragma once
 
-#include "goop-color.h"
+#include "goop-api.h"
+#include "goop-metaball-types.h"
 
-#include <cairo-gobject.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
-
-/**
- * GOOP_METABALL_MAX_BALLS:
- *
- * The most balls in one picture.
- */
-#define GOOP_METABALL_MAX_BALLS 100000
-
-/**
- * GOOP_METABALL_MAX_BANDS:
- *
- * The most entries in [property@Goop.MetaballRenderer:bands].
- */
-#define GOOP_METABALL_MAX_BANDS 16
-
-typedef enum
-{
-  GOOP_METABALL_KERNEL_INVERSE_SQUARE,
-  GOOP_METABALL_KERNEL_BLINN,
-  GOOP_METABALL_KERNEL_OMURA,
-  GOOP_METABALL_KERNEL_WYVILL,
-} GoopMetaballKernel;
-
-typedef enum
-{
-  GOOP_METABALL_BLEND_SUM,
-  GOOP_METABALL_BLEND_PRODUCT,
-} GoopMetaballBlend;
-
-typedef enum
-{
-  GOOP_METABALL_STYLE_FILL,
-  GOOP_METABALL_STYLE_OUTLINE,
-  GOOP_METABALL_STYLE_BANDS,
-} GoopMetaballStyle;
 
 #define GOOP_TYPE_METABALL_KERNEL (goop_metaball_kernel_get_type ())
 #define GOOP_TYPE_METABALL_BLEND (goop_metaball_blend_get_type ())
@@ -89,15 +55,15 @@ GOOP_API
 void goop_metaball_renderer_set_bands (GoopMetaballRenderer *self, GVariant *bands);
 
 GOOP_API
-void goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const GoopColor *color);
+void goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const GdkRGBA *color);
 
 GOOP_API
 gboolean goop_metaball_renderer_render (GoopMetaballRenderer *self,
                                         cairo_surface_t *surface,
                                         const float *balls,
                                         gsize n_ball_values,
-                                        const float *colors,
-                                        gsize n_color_values,
+                                        const GdkRGBA *colors,
+                                        gsize n_colors,
                                         GError **error);
 
 G_END_DECLS

@@ -2,8 +2,9 @@
 
 #include "goop-metaball-renderer.h"
 
-#include "goop-metaball-frame.h"
+#include "goop-metaball-renderer-internal.h"
 #include "goop-property.h"
+#include "goop-rgba.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@
  *
  * ```c
  * const float balls[] = { 70, 100, 40,   170, 100, 35 };
- * const float colors[] = { 1, 0.4, 0.5, 1,   0.3, 0.4, 1, 1 };
+ * const GdkRGBA colors[] = { { 1, 0.4, 0.5, 1 }, { 0.3, 0.4, 1, 1 } };
  * g_autoptr (GoopMetaballRenderer) renderer = goop_metaball_renderer_new ();
  *
  * if (!goop_metaball_renderer_render (renderer, surface,
@@ -29,9 +30,24 @@
  *   g_warning ("%s", error->message);
  * ```
  *
- * A renderer holds the look and not the balls, so several
+ * A renderer holds the kernel and the style but not the balls, so several
  * [class@Goop.Metaballs] widgets may share one. Use it from one thread at a
  * time.
+ *
+ * ## GoopMetaballRenderer as GtkBuildable
+ *
+ * A `<bands>` element adds bands as [method@Goop.MetaballRenderer.add_band]
+ * does. A colour is any that [method@Gdk.RGBA.parse] reads.
+ *
+ * ```xml
+ * <object class="GoopMetaballRenderer">
+ *   <property name="style">bands</property>
+ *   <bands>
+ *     <band level="0.5" color="gold"/>
+ *     <band level="1" color="#e6334d"/>
+ *   </bands>
+ * </object>
+ * ```
  */
 
 /**
@@ -98,30 +114,42 @@ struct _GoopMetaballRenderer
 {
   GObject parent_instance;
 
-  GoopMetaballLook look;
-  GVariant *bands; /* the look's, or NULL if there are none */
+  GoopMetaballSettings settings;
+  GVariant *bands; /* the same as in the settings, or NULL if there are none */
   GoopScratch scratch;
 };
 
-G_DEFINE_FINAL_TYPE (GoopMetaballRenderer, goop_metaball_renderer, G_TYPE_OBJECT)
+static void goop_metaball_renderer_buildable_init (GtkBuildableIface *iface);
 
-static GParamSpec *properties[N_PROPS];
+G_DEFINE_FINAL_TYPE_WITH_CODE (GoopMetaballRenderer,
+                               goop_metaball_renderer,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      goop_metaball_renderer_buildable_init))
 
-static gboolean
+static GParamSpec *props[N_PROPS];
+
+static bool
+is_level (double value)
+{
+  return value >= LEAST_LEVEL && value <= GREATEST_LEVEL;
+}
+
+static bool
 is_fraction (double value)
 {
   return value >= 0 && value <= 1;
 }
 
-static gboolean
+static bool
 bands_are_valid (const GoopMetaballBand *bands, gsize n_bands)
 {
   for (const GoopMetaballBand *band = bands; n_bands > 0; band++, n_bands--)
-    if (!(band->level >= LEAST_LEVEL && band->level <= GREATEST_LEVEL && is_fraction (band->red) &&
-          is_fraction (band->green) && is_fraction (band->blue) && is_fraction (band->alpha)))
-      return FALSE;
+    if (!(is_level (band->level) && is_fraction (band->red) && is_fraction (band->green) &&
+          is_fraction (band->blue) && is_fraction (band->alpha)))
+      return false;
 
-  return TRUE;
+  return true;
 }
 
 /* Keeps the first `n_kept` bands, and adds others. */
@@ -131,29 +159,29 @@ splice_bands (GoopMetaballRenderer *self, gsize n_kept, const GoopMetaballBand *
   g_return_if_fail (n_kept + n_bands <= GOOP_METABALL_MAX_BANDS);
   g_return_if_fail (bands_are_valid (bands, n_bands));
 
-  GoopMetaballLook look = self->look;
+  GoopMetaballSettings settings = self->settings;
 
-  look.n_bands = n_kept;
+  settings.n_bands = n_kept;
   for (gsize i = 0; i < n_bands; i++)
     {
-      gsize place = look.n_bands++;
+      gsize place = settings.n_bands++;
 
-      for (; place > 0 && look.bands[place - 1].level > bands[i].level; place--)
-        look.bands[place] = look.bands[place - 1];
-      look.bands[place] = bands[i];
+      for (; place > 0 && settings.bands[place - 1].level > bands[i].level; place--)
+        settings.bands[place] = settings.bands[place - 1];
+      settings.bands[place] = bands[i];
     }
 
-  if (look.n_bands == self->look.n_bands &&
-      memcmp (look.bands, self->look.bands, look.n_bands * sizeof *bands) == 0)
+  if (settings.n_bands == self->settings.n_bands &&
+      memcmp (settings.bands, self->settings.bands, settings.n_bands * sizeof *bands) == 0)
     return;
 
-  self->look = look;
+  self->settings = settings;
   g_clear_pointer (&self->bands, g_variant_unref);
-  if (look.n_bands > 0)
-    self->bands = g_variant_ref_sink (g_variant_new_fixed_array (g_variant_type_element (BANDS_TYPE),
-                                                                 look.bands, look.n_bands, sizeof *bands));
+  if (settings.n_bands > 0)
+    self->bands = g_variant_ref_sink (g_variant_new_fixed_array (
+        g_variant_type_element (BANDS_TYPE), settings.bands, settings.n_bands, sizeof *bands));
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BANDS]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BANDS]);
 }
 
 static void
@@ -164,16 +192,16 @@ goop_metaball_renderer_get_property (GObject *object, guint property_id, GValue 
   switch (property_id)
     {
     case PROP_KERNEL:
-      g_value_set_enum (value, self->look.kernel);
+      g_value_set_enum (value, self->settings.kernel);
       break;
     case PROP_BLEND:
-      g_value_set_enum (value, self->look.blend);
+      g_value_set_enum (value, self->settings.blend);
       break;
     case PROP_STYLE:
-      g_value_set_enum (value, self->look.style);
+      g_value_set_enum (value, self->settings.style);
       break;
     case PROP_OUTLINE_WIDTH:
-      g_value_set_double (value, self->look.outline_width);
+      g_value_set_double (value, self->settings.outline_width);
       break;
     case PROP_BANDS:
       g_value_set_variant (value, self->bands);
@@ -225,6 +253,75 @@ goop_metaball_renderer_finalize (GObject *object)
 }
 
 static void
+parse_band (GoopMetaballRenderer *self, const char **names, const char **values, GError **error)
+{
+  const char *level_text, *color_text;
+  char *end;
+  GdkRGBA color;
+
+  if (!g_markup_collect_attributes ("band", names, values, error, G_MARKUP_COLLECT_STRING, "level",
+                                    &level_text, G_MARKUP_COLLECT_STRING, "color", &color_text,
+                                    G_MARKUP_COLLECT_INVALID))
+    return;
+
+  double level = g_ascii_strtod (level_text, &end);
+
+  if (*end || !is_level (level))
+    g_set_error (error, GTK_BUILDER_ERROR, GTK_BUILDER_ERROR_INVALID_VALUE,
+                 "A band's level must be from %g to %d, not “%s”", LEAST_LEVEL, GREATEST_LEVEL, level_text);
+  else if (!gdk_rgba_parse (&color, color_text))
+    g_set_error (error, GTK_BUILDER_ERROR, GTK_BUILDER_ERROR_INVALID_VALUE, "“%s” is not a colour",
+                 color_text);
+  else if (self->settings.n_bands == GOOP_METABALL_MAX_BANDS)
+    g_set_error (error, GTK_BUILDER_ERROR, GTK_BUILDER_ERROR_INVALID_VALUE,
+                 "A renderer takes at most %d bands", GOOP_METABALL_MAX_BANDS);
+  else
+    goop_metaball_renderer_add_band (self, level, &color);
+}
+
+static void
+start_bands_element (GtkBuildableParseContext *context,
+                     const char *element,
+                     const char **names,
+                     const char **values,
+                     gpointer data,
+                     GError **error)
+{
+  int line;
+
+  if (g_str_equal (element, "band"))
+    parse_band (data, names, values, error);
+  else if (!g_str_equal (element, "bands"))
+    g_set_error (error, GTK_BUILDER_ERROR, GTK_BUILDER_ERROR_INVALID_TAG, "<bands> cannot hold <%s>",
+                 element);
+
+  gtk_buildable_parse_context_get_position (context, &line, NULL);
+  g_prefix_error (error, "Line %d: ", line);
+}
+
+static gboolean
+goop_metaball_renderer_custom_tag_start (GtkBuildable *buildable,
+                                         GtkBuilder *builder,
+                                         GObject *child,
+                                         const char *tag,
+                                         GtkBuildableParser *parser,
+                                         gpointer *data)
+{
+  if (child || !g_str_equal (tag, "bands"))
+    return FALSE;
+
+  *parser = (GtkBuildableParser){ .start_element = start_bands_element };
+  *data = buildable;
+  return TRUE;
+}
+
+static void
+goop_metaball_renderer_buildable_init (GtkBuildableIface *iface)
+{
+  iface->custom_tag_start = goop_metaball_renderer_custom_tag_start;
+}
+
+static void
 goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
@@ -239,15 +336,15 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    *
    * How the field of each ball falls off with distance.
    */
-  properties[PROP_KERNEL] = g_param_spec_enum ("kernel", NULL, NULL, GOOP_TYPE_METABALL_KERNEL,
-                                               GOOP_METABALL_KERNEL_INVERSE_SQUARE, flags);
+  props[PROP_KERNEL] = g_param_spec_enum ("kernel", NULL, NULL, GOOP_TYPE_METABALL_KERNEL,
+                                          GOOP_METABALL_KERNEL_INVERSE_SQUARE, flags);
 
   /**
    * GoopMetaballRenderer:blend:
    *
    * How inverse-square fields combine. The other kernels always add.
    */
-  properties[PROP_BLEND] =
+  props[PROP_BLEND] =
       g_param_spec_enum ("blend", NULL, NULL, GOOP_TYPE_METABALL_BLEND, GOOP_METABALL_BLEND_SUM, flags);
 
   /**
@@ -255,7 +352,7 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    *
    * What is drawn of the field.
    */
-  properties[PROP_STYLE] =
+  props[PROP_STYLE] =
       g_param_spec_enum ("style", NULL, NULL, GOOP_TYPE_METABALL_STYLE, GOOP_METABALL_STYLE_FILL, flags);
 
   /**
@@ -265,37 +362,38 @@ goop_metaball_renderer_class_init (GoopMetaballRendererClass *class)
    *
    * A line that is wider than a ball's radius may show holes inside it.
    */
-  properties[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0,
-                                                        GREATEST_OUTLINE_WIDTH, DEFAULT_OUTLINE_WIDTH, flags);
+  props[PROP_OUTLINE_WIDTH] = g_param_spec_double ("outline-width", NULL, NULL, 0, GREATEST_OUTLINE_WIDTH,
+                                                   DEFAULT_OUTLINE_WIDTH, flags);
 
   /**
    * GoopMetaballRenderer:bands:
    *
    * The colours of the bands style, as an array of type `a(ddddd)`.
    *
-   * An entry is a level from 0.01 to 100, then red, green, blue and alpha from
-   * 0 to 1. Its colour shows from that level of the field up to the next
-   * entry's; the contour is at level 1. In a UI file, write for example
-   * `[(0.5, 1.0, 0.8, 0.3, 1.0), (1.0, 0.9, 0.2, 0.3, 1.0)]`.
+   * An entry is a level from 0.01 to 100, then the red, green, blue and alpha
+   * of a [struct@Gdk.RGBA]. Its colour shows from that level of the field up to
+   * the next entry's; the contour is at level 1. An example is
+   * `[(0.5, 1.0, 0.8, 0.3, 1.0), (1.0, 0.9, 0.2, 0.3, 1.0)]`. To name the
+   * colours in a UI file, use the `<bands>` element instead.
    *
    * With no entries, the balls have their own colours and three fainter bands
    * around them.
    */
-  properties[PROP_BANDS] = g_param_spec_variant ("bands", NULL, NULL, BANDS_TYPE, NULL, flags);
+  props[PROP_BANDS] = g_param_spec_variant ("bands", NULL, NULL, BANDS_TYPE, NULL, flags);
 
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void
 goop_metaball_renderer_init (GoopMetaballRenderer *self)
 {
-  self->look.outline_width = DEFAULT_OUTLINE_WIDTH;
+  self->settings.outline_width = DEFAULT_OUTLINE_WIDTH;
 }
 
-const GoopMetaballLook *
-goop_metaball_renderer_get_look (GoopMetaballRenderer *self)
+const GoopMetaballSettings *
+goop_metaball_renderer_get_settings (GoopMetaballRenderer *self)
 {
-  return &self->look;
+  return &self->settings;
 }
 
 /**
@@ -324,7 +422,7 @@ goop_metaball_renderer_get_kernel (GoopMetaballRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), GOOP_METABALL_KERNEL_INVERSE_SQUARE);
 
-  return self->look.kernel;
+  return self->settings.kernel;
 }
 
 /**
@@ -340,11 +438,11 @@ goop_metaball_renderer_set_kernel (GoopMetaballRenderer *self, GoopMetaballKerne
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
   g_return_if_fail ((guint) kernel <= GOOP_METABALL_KERNEL_WYVILL);
 
-  if (self->look.kernel == kernel)
+  if (self->settings.kernel == kernel)
     return;
 
-  self->look.kernel = kernel;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_KERNEL]);
+  self->settings.kernel = kernel;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_KERNEL]);
 }
 
 /**
@@ -360,7 +458,7 @@ goop_metaball_renderer_get_blend (GoopMetaballRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), GOOP_METABALL_BLEND_SUM);
 
-  return self->look.blend;
+  return self->settings.blend;
 }
 
 /**
@@ -376,11 +474,11 @@ goop_metaball_renderer_set_blend (GoopMetaballRenderer *self, GoopMetaballBlend 
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
   g_return_if_fail ((guint) blend <= GOOP_METABALL_BLEND_PRODUCT);
 
-  if (self->look.blend == blend)
+  if (self->settings.blend == blend)
     return;
 
-  self->look.blend = blend;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BLEND]);
+  self->settings.blend = blend;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BLEND]);
 }
 
 /**
@@ -396,7 +494,7 @@ goop_metaball_renderer_get_style (GoopMetaballRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), GOOP_METABALL_STYLE_FILL);
 
-  return self->look.style;
+  return self->settings.style;
 }
 
 /**
@@ -412,11 +510,11 @@ goop_metaball_renderer_set_style (GoopMetaballRenderer *self, GoopMetaballStyle 
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
   g_return_if_fail ((guint) style <= GOOP_METABALL_STYLE_BANDS);
 
-  if (self->look.style == style)
+  if (self->settings.style == style)
     return;
 
-  self->look.style = style;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STYLE]);
+  self->settings.style = style;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STYLE]);
 }
 
 /**
@@ -432,7 +530,7 @@ goop_metaball_renderer_get_outline_width (GoopMetaballRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), 0);
 
-  return self->look.outline_width;
+  return self->settings.outline_width;
 }
 
 /**
@@ -447,8 +545,8 @@ goop_metaball_renderer_set_outline_width (GoopMetaballRenderer *self, double out
 {
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
 
-  if (goop_property_store_double (properties[PROP_OUTLINE_WIDTH], &self->look.outline_width, outline_width))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OUTLINE_WIDTH]);
+  if (goop_property_store_double (props[PROP_OUTLINE_WIDTH], &self->settings.outline_width, outline_width))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OUTLINE_WIDTH]);
 }
 
 /**
@@ -496,14 +594,15 @@ goop_metaball_renderer_set_bands (GoopMetaballRenderer *self, GVariant *bands)
  * Adds an entry to [property@Goop.MetaballRenderer:bands].
  */
 void
-goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const GoopColor *color)
+goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const GdkRGBA *color)
 {
   g_return_if_fail (GOOP_IS_METABALL_RENDERER (self));
-  g_return_if_fail (color != NULL);
+  g_return_if_fail (color != NULL && isfinite (color->red + color->green + color->blue + color->alpha));
 
-  GoopMetaballBand band = { level, color->red, color->green, color->blue, color->alpha };
+  GoopColor clamped = goop_color_from_rgba (color);
+  GoopMetaballBand band = { level, clamped.red, clamped.green, clamped.blue, clamped.alpha };
 
-  splice_bands (self, self->look.n_bands, &band, 1);
+  splice_bands (self, self->settings.n_bands, &band, 1);
 }
 
 /**
@@ -512,8 +611,8 @@ goop_metaball_renderer_add_band (GoopMetaballRenderer *self, double level, const
  * @surface: an ARGB32 image surface
  * @balls: (array length=n_ball_values) (nullable): x, y and radius for each ball, in logical pixels
  * @n_ball_values: the length of @balls, which is three times the number of balls
- * @colors: (array length=n_color_values) (nullable): red, green, blue and alpha from 0 to 1 for each ball
- * @n_color_values: the length of @colors
+ * @colors: (array length=n_colors) (nullable): a colour for each ball
+ * @n_colors: the length of @colors
  * @error: return location for an error
  *
  * Replaces every pixel of @surface with a picture of the balls.
@@ -532,16 +631,18 @@ goop_metaball_renderer_render (GoopMetaballRenderer *self,
                                cairo_surface_t *surface,
                                const float *balls,
                                gsize n_ball_values,
-                               const float *colors,
-                               gsize n_color_values,
+                               const GdkRGBA *colors,
+                               gsize n_colors,
                                GError **error)
 {
   g_return_val_if_fail (GOOP_IS_METABALL_RENDERER (self), FALSE);
   g_return_val_if_fail (surface != NULL, FALSE);
   g_return_val_if_fail (balls != NULL || n_ball_values == 0, FALSE);
-  g_return_val_if_fail (colors != NULL || n_color_values == 0, FALSE);
+  g_return_val_if_fail (colors != NULL || n_colors == 0, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return goop_metaball_frame_draw (&self->look, &self->scratch, surface, balls, n_ball_values, colors,
-                                   n_color_values, error);
+  static_assert (sizeof *colors == GOOP_METABALL_COLOR_VALUES * sizeof (float));
+
+  return goop_metaball_frame_draw (&self->settings, &self->scratch, surface, balls, n_ball_values,
+                                   (const float *) colors, n_colors, error);
 }
