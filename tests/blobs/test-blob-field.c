@@ -208,6 +208,32 @@ measure_coverage (GoopBlobField *field)
   return sum / (width * height);
 }
 
+/* A translucent colour gives the goo of an opaque one, faded, wherever the colour comes from. */
+static void
+test_translucent_colors (void)
+{
+  GoopBlobField *field = create_empty_field ();
+  guint first = goop_blob_field_add_blob (field, 100, 100, 40, &red);
+  guint second = goop_blob_field_add_blob (field, 170, 100, 40, &red);
+  GtkWindow *window = goop_test_show (GTK_WIDGET (field), 300, 200);
+  double opaque = measure_coverage (field);
+
+  goop_blob_field_set_colors (field, (const char *[]){ "rgba(255, 0, 0, 0.4)", NULL });
+  goop_blob_field_set_blob_color (field, first, &(GdkRGBA){ 1, 0, 0, 0.4F });
+  goop_blob_field_set_blob_color (field, second, NULL);
+
+  /* In each blob, and where they overlap. */
+  for (int x = 100; x <= 170; x += 35)
+    g_assert_cmphex (get_pixel (field, x, 100), ==, 0x66660000);
+  g_assert_cmpfloat_with_epsilon (measure_coverage (field) / opaque, 0.4, 0.005);
+
+  goop_blob_field_set_blob_color (field, second, &red);
+  goop_blob_field_move_blob (field, second, 250, 100);
+  g_assert_cmphex (get_pixel (field, 100, 100), ==, 0x66660000);
+  g_assert_cmphex (get_pixel (field, 250, 100), ==, RED);
+  goop_test_close (window);
+}
+
 static void
 test_automatic_radius_shows (void)
 {
@@ -374,6 +400,7 @@ main (int argc, char **argv)
   g_test_add_func ("/blob-field/add-move-remove", test_add_move_remove);
   g_test_add_func ("/blob-field/radius-and-color", test_radius_and_color);
   g_test_add_func ("/blob-field/colors-in-ui-file", test_colors_in_ui_file);
+  g_test_add_func ("/blob-field/translucent-colors", test_translucent_colors);
   g_test_add_func ("/blob-field/automatic-radius-shows", test_automatic_radius_shows);
   g_test_add_func ("/blob-field/ids-survive-edits", test_ids_survive_edits);
   g_test_add_func ("/blob-field/holds-still", test_holds_still);

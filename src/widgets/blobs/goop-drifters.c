@@ -32,14 +32,17 @@ get_min_radius (const GoopDrifters *self, const GoopBlobView *view, GoopFilter *
 {
   double sigma = goop_filter_get_sigma (filter);
   double cut = (goop_filter_get_offset (filter) + 0.5) / goop_filter_get_sharpness (filter);
+  double spacing = get_spacing (self, view);
 
-  /* The part of the blur that stays within the view, at its centre. */
-  double kept = erf (view->width / (2 * G_SQRT2 * sigma)) * erf (view->height / (2 * G_SQRT2 * sigma));
+  /* The part of the blur that stays within the crowd, at its centre. The crowd thins out half a spacing from each
+   * edge. */
+  double kept = erf (fdim (view->width, spacing) / (2 * G_SQRT2 * sigma)) *
+                erf (fdim (view->height, spacing) / (2 * G_SQRT2 * sigma));
 
   /* Discs strewn at random, one to each square of side s, cover 1 - exp (-pi r^2 / s^2). In a view too small for any
    * crowd to reach the cut, r is infinite. */
   double coverage = fmin (fmax (cut / kept, 0), 1);
-  double crowd_radius = get_spacing (self, view) * sqrt (-log1p (-coverage) / G_PI);
+  double crowd_radius = spacing * sqrt (-log1p (-coverage) / G_PI);
 
   return fmin (goop_filter_get_source_radius (filter, sigma / 2), crowd_radius);
 }
