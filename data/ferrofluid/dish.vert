@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A flat ring just above the pool, wide enough for dish.frag to paint the dish and its shadow on. */
+/* A flat ring just above the liquid, wide enough for dish.frag to paint the dish and its shadow on. */
 
 const float SEGMENTS = 48.0;
 

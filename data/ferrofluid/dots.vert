@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A square around each particle, just above the flat pool. */
+/* A square around each particle, just above the flat surface. */
 
 layout (location = 0) in vec2 particle;
 

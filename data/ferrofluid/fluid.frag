@@ -33,7 +33,7 @@ studio (vec3 ray, float sharpness)
   float edge = soft_box (ray, vec3 (0.75, 0.4, -0.4), up, vec2 (0.36, 1.0), sharpness);
   float table = soft_box (ray, vec3 (0.45, -0.7, -0.55), vec3 (1.0, 0.0, 0.0), vec2 (0.8, 0.16), sharpness);
 
-  /* A window shows in the flat pool, and a ring overhead outlines the foot of the crown. */
+  /* A window shows in the flat surface, and a ring overhead outlines the foot of the crown. */
   float window = soft_box (ray, vec3 (-0.2, 0.76, 0.6), vec3 (1.0, 0.6, 0.0), vec2 (0.42, 0.12), sharpness);
   float ring = clamp ((0.05 - abs (ray.z - 0.9)) * sharpness + 0.5, 0.0, 1.0) * max (0.6 + ray.y - ray.x, 0.0);
   float walls = 0.01 + 0.08 * max (ray.z, 0.0);

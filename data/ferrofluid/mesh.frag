@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Records which point of the pool a sample shows, for fluid.frag. */
+/* Records which point of the surface a sample shows, for fluid.frag. */
 
 in vec2 point;
 

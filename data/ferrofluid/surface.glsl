@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The shape of the liquid, which every shader is compiled after. The pool is the unit disc at z = 0,
+/* The shape of the liquid, which every shader is compiled after. The liquid is the unit disc at z = 0,
  * with x to the right, y away from the viewer and z up. */
 
 const float TURN = 6.2831853;
@@ -8,10 +8,10 @@ const float TURN = 6.2831853;
 /* The direction to the lamp that makes highlights. */
 const vec3 LAMP = vec3 (-0.48, -0.36, 0.8);
 
-/* Beyond it the pool is flat. */
+/* Beyond it the surface is flat. */
 const float RIM_RADIUS = 0.92;
 
-/* A point of the pool is stored as two 16-bit integers, with this many steps in a radius. */
+/* A point of the surface is stored as two 16-bit integers, with this many steps in a radius. */
 const float POINT_STEPS = 30000.0;
 const float POINT_ORIGIN = 32768.0;
 

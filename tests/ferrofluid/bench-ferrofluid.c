@@ -5,8 +5,8 @@
 #include "goop.h"
 
 #include "goop-bench-gtk.h"
+#include "goop-dish.h"
 #include "goop-height-map.h"
-#include "goop-pool.h"
 #include "goop-spike-mesh.h"
 #include "goop-workers.h"
 
@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  GoopPool *pool;
+  GoopDish *dish;
   GoopHeightMap map;
   GoopSpikeMesh mesh;
   int frame;
@@ -32,11 +32,11 @@ do_work (gpointer data)
   Work *work = data;
   double angle = work->frame++ * 0.05;
 
-  goop_pool_set_magnet (work->pool, 0.7 * cos (angle), 0.7 * sin (angle), 1);
-  goop_pool_follow (work->pool, 1 / 60.0);
-  goop_pool_advance (work->pool, 1 / 60.0);
+  goop_dish_set_magnet (work->dish, 0.7 * cos (angle), 0.7 * sin (angle), 1);
+  goop_dish_follow (work->dish, 1 / 60.0);
+  goop_dish_advance (work->dish, 1 / 60.0);
 
-  GoopPoolShape shape = goop_pool_get_shape (work->pool);
+  GoopDishShape shape = goop_dish_get_shape (work->dish);
 
   g_assert_true (goop_height_map_update (&work->map, shape.positions, shape.count, shape.spacing, NULL));
   goop_spike_mesh_nudge (&work->mesh, shape.positions, shape.count);
@@ -46,16 +46,16 @@ do_work (gpointer data)
 static double
 time_work (guint count)
 {
-  Work work = { goop_pool_new (NULL) };
+  Work work = { goop_dish_new () };
 
-  g_assert_true (goop_pool_fill (work.pool, count));
-  g_assert_true (goop_spike_mesh_build (&work.mesh, goop_pool_get_shape (work.pool).spacing, NULL));
+  g_assert_true (goop_dish_fill (work.dish, count, NULL));
+  g_assert_true (goop_spike_mesh_build (&work.mesh, goop_dish_get_shape (work.dish).spacing, NULL));
 
   goop_workers_set_count (1);
   double seconds = goop_bench_time (do_work, &work);
   goop_workers_set_count (0);
 
-  goop_pool_free (work.pool);
+  goop_dish_free (work.dish);
   goop_height_map_clear (&work.map);
   goop_spike_mesh_clear (&work.mesh);
   return seconds;

@@ -1,7 +1,7 @@
 programs += [
   {'name': 'ferrofluid-pitch', 'sources': files('test-pitch.c'), 'gtk': false},
   {'name': 'ferrofluid-surface', 'sources': files('test-surface.c'), 'gtk': false, 'simd': true},
-  {'name': 'ferrofluid-pool', 'sources': files('test-pool.c'), 'gtk': false},
+  {'name': 'ferrofluid-dish', 'sources': files('test-dish.c'), 'gtk': false},
 ]
 
 if not get_option('widgets')

@@ -3,7 +3,7 @@
 /* Reads the renderer's pixels back. GOOP_TEST_GL names the kind of context that GTK has been set to make. */
 
 #include "goop-dish-camera.h"
-#include "goop-pool-renderer.h"
+#include "goop-dish-renderer.h"
 
 #include "goop-test-gtk.h"
 
@@ -13,10 +13,10 @@
 #define WIDTH 320
 #define HEIGHT 256
 
-static GoopPoolRenderer *renderer;
+static GoopDishRenderer *renderer;
 
 static cairo_surface_t *
-draw (GoopPoolShape shape, GoopFerrofluidStage stage, GoopFerrofluidShading shading)
+draw (GoopDishShape shape, GoopFerrofluidStage stage, GoopFerrofluidShading shading)
 {
   static guint64 serial;
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
@@ -25,8 +25,11 @@ draw (GoopPoolShape shape, GoopFerrofluidStage stage, GoopFerrofluidShading shad
   guint8 row[WIDTH][4];
 
   shape.positions_serial = ++serial;
-  goop_pool_renderer_draw (renderer, &shape, &(GoopPoolLook){ stage, shading }, WIDTH, HEIGHT, &error);
+  bool drawn =
+      goop_dish_renderer_draw (renderer, &shape, &(GoopDishLook){ stage, shading }, WIDTH, HEIGHT, &error);
+
   g_assert_no_error (error);
+  g_assert_true (drawn);
 
   for (int y = HEIGHT - 1; y >= 0; y--)
     {
@@ -40,16 +43,16 @@ draw (GoopPoolShape shape, GoopFerrofluidStage stage, GoopFerrofluidShading shad
   return picture;
 }
 
-/* The point of the flat pool that a pixel shows. */
+/* The point of the flat surface that a pixel shows. */
 static graphene_point_t
-to_pool (int x, int y)
+to_plane (int x, int y)
 {
   GoopDishFrame frame = goop_dish_frame_fit (WIDTH, HEIGHT);
-  double pool_x = 0;
-  double pool_y = 0;
+  double plane_x = 0;
+  double plane_y = 0;
 
-  goop_dish_frame_to_pool (&frame, x + 0.5, y + 0.5, &pool_x, &pool_y);
-  return GRAPHENE_POINT_INIT (pool_x, pool_y);
+  goop_dish_frame_to_plane (&frame, x + 0.5, y + 0.5, &plane_x, &plane_y);
+  return GRAPHENE_POINT_INIT (plane_x, plane_y);
 }
 
 static int
@@ -74,7 +77,7 @@ get_difference (cairo_surface_t *first, cairo_surface_t *second, int x, int y)
 typedef struct
 {
   int n_pixels;
-  graphene_point_t middle; /* on the flat pool */
+  graphene_point_t middle; /* on the flat surface */
   int left, right, top, bottom;
   int top_x;
 } Patch;
@@ -97,7 +100,7 @@ find_patch (cairo_surface_t *before, cairo_surface_t *after)
           patch.left = MIN (patch.left, x);
           patch.right = MAX (patch.right, x);
           patch.bottom = y;
-          graphene_point_t point = to_pool (x, y);
+          graphene_point_t point = to_plane (x, y);
           graphene_point_interpolate (&patch.middle, &point, 1.0 / patch.n_pixels, &patch.middle);
         }
 
@@ -106,9 +109,9 @@ find_patch (cairo_surface_t *before, cairo_surface_t *after)
   return patch;
 }
 
-/* What one particle adds to an empty pool. */
+/* What one particle adds to an empty dish. */
 static Patch
-find_particle (GoopPoolShape shape, float x, float y, GoopFerrofluidStage stage)
+find_particle (GoopDishShape shape, float x, float y, GoopFerrofluidStage stage)
 {
   const float position[] = { x, y };
 
@@ -121,16 +124,16 @@ find_particle (GoopPoolShape shape, float x, float y, GoopFerrofluidStage stage)
   return find_patch (empty, draw (shape, stage, GOOP_FERROFLUID_SHADING_ALL));
 }
 
-static GoopPool *
-create_pool (guint count, double x, double y, double strength, double excitement)
+static GoopDish *
+create_dish (guint count, double x, double y, double strength, double excitement)
 {
-  GoopPool *pool = goop_pool_new (NULL);
+  GoopDish *dish = goop_dish_new ();
 
-  g_assert_true (goop_pool_fill (pool, count));
-  goop_pool_set_magnet (pool, x, y, strength);
-  goop_pool_set_excitement (pool, excitement);
-  goop_pool_skip (pool);
-  return pool;
+  g_assert_true (goop_dish_fill (dish, count, NULL));
+  goop_dish_set_magnet (dish, x, y, strength);
+  goop_dish_set_excitement (dish, excitement);
+  goop_dish_skip (dish);
+  return dish;
 }
 
 static void
@@ -141,7 +144,7 @@ test_spikes_stand_on_particles (void)
   for (gsize i = 0; i < G_N_ELEMENTS (particles); i++)
     {
       graphene_point_t particle = particles[i];
-      GoopPoolShape shape = { .excitement = 1, .crest = { particle.x, particle.y }, .phase = 0.67F };
+      GoopDishShape shape = { .excitement = 1, .crest = { particle.x, particle.y }, .phase = 0.67F };
       Patch dot = find_particle (shape, particle.x, particle.y, GOOP_FERROFLUID_STAGE_PARTICLES);
       Patch cone = find_particle (shape, particle.x, particle.y, GOOP_FERROFLUID_STAGE_HEIGHT_MAP);
       Patch spike = find_particle (shape, particle.x, particle.y, GOOP_FERROFLUID_STAGE_NORMALS);
@@ -160,14 +163,14 @@ test_spikes_stand_on_particles (void)
 static void
 test_spikes_rise_and_lean (void)
 {
-  const GoopPoolShape centered = { .strength = 1 };
-  Patch near = find_particle ((GoopPoolShape){ .strength = 1, .crest = { 0.4F } }, 0.4F, 0,
+  const GoopDishShape centered = { .strength = 1 };
+  Patch near = find_particle ((GoopDishShape){ .strength = 1, .crest = { 0.4F } }, 0.4F, 0,
                               GOOP_FERROFLUID_STAGE_NORMALS);
-  Patch far = find_particle ((GoopPoolShape){ .strength = 1, .crest = { -0.5F } }, 0.4F, 0,
+  Patch far = find_particle ((GoopDishShape){ .strength = 1, .crest = { -0.5F } }, 0.4F, 0,
                              GOOP_FERROFLUID_STAGE_NORMALS);
   Patch upright = find_particle (centered, 0, 0, GOOP_FERROFLUID_STAGE_NORMALS);
   Patch drawn =
-      find_particle ((GoopPoolShape){ .strength = 1, .lean = { 0.4F } }, 0, 0, GOOP_FERROFLUID_STAGE_NORMALS);
+      find_particle ((GoopDishShape){ .strength = 1, .lean = { 0.4F } }, 0, 0, GOOP_FERROFLUID_STAGE_NORMALS);
   Patch outer = find_particle (centered, -0.3F, 0, GOOP_FERROFLUID_STAGE_NORMALS);
 
   g_assert_cmpint (near.bottom - near.top, >, 35);
@@ -181,8 +184,8 @@ test_spikes_rise_and_lean (void)
 static void
 test_flat_rim (void)
 {
-  g_autoptr (GoopPool) pool = create_pool (200, 0, -0.3, 1, 1);
-  cairo_surface_t *normals = draw (goop_pool_get_shape (pool), GOOP_FERROFLUID_STAGE_NORMALS, 0);
+  g_autoptr (GoopDish) dish = create_dish (200, 0, -0.3, 1, 1);
+  cairo_surface_t *normals = draw (goop_dish_get_shape (dish), GOOP_FERROFLUID_STAGE_NORMALS, 0);
   int n_rim = 0;
   int n_inner = 0;
   int n_sloping = 0;
@@ -190,7 +193,7 @@ test_flat_rim (void)
   for (int y = HEIGHT / 2; y < HEIGHT; y++)
     for (int x = 0; x < WIDTH; x++)
       {
-        graphene_point_t point = to_pool (x, y);
+        graphene_point_t point = to_plane (x, y);
         float radius = hypotf (point.x, point.y);
         guint32 normal = goop_test_get_pixel (normals, x, y);
         gboolean level = abs (get_channel (normal, 2) - 128) <= 3 &&
@@ -216,8 +219,8 @@ test_flat_rim (void)
 static void
 test_shading_terms (void)
 {
-  g_autoptr (GoopPool) pool = create_pool (200, 0, 0, 1, 0);
-  GoopPoolShape shape = goop_pool_get_shape (pool);
+  g_autoptr (GoopDish) dish = create_dish (200, 0, 0, 1, 0);
+  GoopDishShape shape = goop_dish_get_shape (dish);
 
   for (guint term = 1; term < GOOP_FERROFLUID_SHADING_ALL; term <<= 1)
     {
@@ -240,10 +243,10 @@ test_stays_in_frame (void)
 
   for (int eighth = 0; eighth < 8; eighth++)
     {
-      g_autoptr (GoopPool) pool =
-          create_pool (eighth % 2 ? 100 : 200, cos (eighth * G_PI_4), sin (eighth * G_PI_4), 1.2, 1);
+      g_autoptr (GoopDish) dish =
+          create_dish (eighth % 2 ? 100 : 200, cos (eighth * G_PI_4), sin (eighth * G_PI_4), 1.2, 1);
       cairo_surface_t *picture =
-          draw (goop_pool_get_shape (pool), GOOP_FERROFLUID_STAGE_SHADED, GOOP_FERROFLUID_SHADING_ALL);
+          draw (goop_dish_get_shape (dish), GOOP_FERROFLUID_STAGE_SHADED, GOOP_FERROFLUID_SHADING_ALL);
 
       for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
@@ -288,12 +291,12 @@ main (int argc, char **argv)
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
   glFramebufferRenderbuffer (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, renderbuffer);
 
-  renderer = goop_pool_renderer_new (&error);
+  renderer = goop_dish_renderer_new (&error);
   g_assert_no_error (error);
 
   int status = g_test_run ();
 
-  goop_pool_renderer_free (renderer);
+  goop_dish_renderer_free (renderer);
   gdk_gl_context_clear_current ();
   return status;
 }

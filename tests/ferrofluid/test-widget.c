@@ -16,6 +16,7 @@ typedef struct
   GtkWidget *widget;
   GoopFerrofluid *fluid;
   GtkWindow *window;
+  gsize particle_bytes; /* which are all that it keeps out of sight */
 } Fixture;
 
 /* Its particles are paused, since they would take seconds to settle in every test. */
@@ -24,6 +25,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->widget = g_object_new (GOOP_TYPE_FERROFLUID, "particle-count", 100, "paused", TRUE, NULL);
   fixture->fluid = GOOP_FERROFLUID (g_object_ref_sink (fixture->widget));
+  fixture->particle_bytes = goop_memory_get_held ();
   fixture->window = goop_test_show (fixture->widget, WIDTH, HEIGHT);
 }
 
@@ -227,10 +229,11 @@ test_sleeps_unseen (Fixture *fixture, gconstpointer data)
 
   gtk_widget_set_visible (fixture->widget, FALSE);
   g_assert_false (goop_test_is_ticking (fixture->widget));
-  g_assert_cmpuint (goop_memory_get_held (), ==, 0);
+  g_assert_cmpuint (goop_memory_get_held (), ==, fixture->particle_bytes);
 
   gtk_widget_set_visible (fixture->widget, TRUE);
-  goop_test_wait_until (goop_test_is_ticking (fixture->widget) && goop_memory_get_held () > 0);
+  goop_test_wait_until (goop_test_is_ticking (fixture->widget) &&
+                        goop_memory_get_held () > fixture->particle_bytes);
 }
 
 static void
@@ -290,7 +293,7 @@ test_realize_again (Fixture *fixture, gconstpointer data)
 
       goop_test_close (fixture->window);
       g_assert_false (gtk_widget_get_realized (fixture->widget));
-      g_assert_cmpuint (goop_memory_get_held (), ==, 0);
+      g_assert_cmpuint (goop_memory_get_held (), ==, fixture->particle_bytes);
 
       if (round == 0)
         n_objects = count_gl_objects ();
@@ -307,7 +310,7 @@ test_realize_again (Fixture *fixture, gconstpointer data)
 static void
 test_no_memory (Fixture *fixture, gconstpointer data)
 {
-  goop_memory_set_limit (1000);
+  goop_memory_set_limit (GPOINTER_TO_SIZE (data));
   goop_ferrofluid_set_particle_count (fixture->fluid, 400);
   goop_test_wait_until (!gtk_widget_get_visible (gtk_widget_get_last_child (fixture->widget)));
   g_assert_error ((GError *) goop_ferrofluid_get_error (fixture->fluid), GOOP_ERROR, GOOP_ERROR_NO_MEMORY);
@@ -318,6 +321,45 @@ test_no_memory (Fixture *fixture, gconstpointer data)
   goop_test_wait_until (gtk_widget_get_visible (gtk_widget_get_last_child (fixture->widget)));
   g_assert_null (goop_ferrofluid_get_error (fixture->fluid));
   g_assert_cmpint (abs (find_summit (fixture) - WIDTH / 2), <, WIDTH / 5);
+}
+
+static void
+test_not_interactive (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *button = gtk_widget_get_last_child (fixture->widget);
+
+  g_assert_true (goop_ferrofluid_get_interactive (fixture->fluid));
+  g_assert_true (gtk_widget_grab_focus (button));
+  g_object_set (fixture->fluid, "magnet-x", -0.5, "interactive", FALSE, NULL);
+  g_assert_false (gtk_widget_get_visible (button));
+
+  goop_test_click_at (fixture->widget, WIDTH * 0.8, HEIGHT * 0.4);
+  goop_test_press_key (GDK_KEY_Right, 0);
+  g_assert_cmpfloat (goop_ferrofluid_get_magnet_x (fixture->fluid), ==, -0.5);
+
+  goop_ferrofluid_set_interactive (fixture->fluid, TRUE);
+  goop_test_move_pointer (fixture->widget, WIDTH * 0.85, HEIGHT * 0.4);
+  g_assert_cmpfloat (goop_ferrofluid_get_magnet_x (fixture->fluid), >, 0.5);
+  g_assert_true (gtk_widget_get_visible (button));
+}
+
+static void
+test_disposed (void)
+{
+  GtkWidget *widget = g_object_ref_sink (goop_ferrofluid_new ());
+  GoopFerrofluid *fluid = GOOP_FERROFLUID (widget);
+
+  goop_test_close (goop_test_show (widget, WIDTH, HEIGHT));
+  g_object_run_dispose (G_OBJECT (fluid));
+  g_assert_null (gtk_widget_get_first_child (widget));
+
+  g_object_set (fluid, "paused", TRUE, "interactive", FALSE, "particle-count", 200, "magnet-x", 0.5,
+                "excitement", 1.0, "stage", GOOP_FERROFLUID_STAGE_NORMALS, NULL);
+  goop_ferrofluid_set_spectrum (fluid, NULL, 0, 24000);
+  g_assert_true (goop_ferrofluid_get_paused (fluid));
+  g_assert_cmpuint (goop_ferrofluid_get_particle_count (fluid), ==, 200);
+  g_assert_null (goop_ferrofluid_get_error (fluid));
+  goop_test_assert_finalized (fluid);
 }
 
 int
@@ -335,6 +377,11 @@ main (int argc, char **argv)
   g_test_add ("/ferrofluid/sleeps-unseen", Fixture, NULL, set_up, test_sleeps_unseen, tear_down);
   g_test_add ("/ferrofluid/reduced-motion", Fixture, NULL, set_up, test_reduced_motion, tear_down);
   g_test_add ("/ferrofluid/realize-again", Fixture, NULL, set_up, test_realize_again, tear_down);
-  g_test_add ("/ferrofluid/no-memory", Fixture, NULL, set_up, test_no_memory, tear_down);
+  g_test_add ("/ferrofluid/no-memory/particles", Fixture, GSIZE_TO_POINTER (1000), set_up, test_no_memory,
+              tear_down);
+  g_test_add ("/ferrofluid/no-memory/picture", Fixture, GSIZE_TO_POINTER (50000), set_up, test_no_memory,
+              tear_down);
+  g_test_add ("/ferrofluid/not-interactive", Fixture, NULL, set_up, test_not_interactive, tear_down);
+  g_test_add_func ("/ferrofluid/disposed", test_disposed);
   return g_test_run ();
 }

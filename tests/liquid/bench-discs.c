@@ -4,6 +4,7 @@
 
 #include "goop-bench.h"
 #include "goop-particles.h"
+#include "goop-workers.h"
 
 #ifdef HAVE_CHIPMUNK
 #include <chipmunk/chipmunk.h>
@@ -91,7 +92,7 @@ int
 main (void)
 {
   GoopParticleSettings settings = GOOP_PARTICLE_SETTINGS_INIT;
-  g_autoptr (GoopParticles) particles = goop_particles_new (NULL);
+  g_autoptr (GoopParticles) particles = goop_particles_new ();
   GoopBenchRow row = { "5,000 rigid discs, 1/60 s", .note = "Chipmunk is not installed" };
 
   settings.model = GOOP_PARTICLE_MODEL_DISCS;
@@ -99,9 +100,11 @@ main (void)
   settings.width = WIDTH;
   settings.height = HEIGHT;
   settings.gravity_y = GRAVITY;
+  /* Chipmunk has one thread too. */
+  goop_workers_set_count (1);
   goop_particles_configure (particles, &settings);
 
-  if (!goop_particles_fill (particles, COUNT))
+  if (!goop_particles_fill (particles, COUNT, NULL))
     return 1;
 
   while (!goop_particles_is_settled (particles))

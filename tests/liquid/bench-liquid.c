@@ -44,7 +44,7 @@ find_median (double *values)
 static double
 find_radius (guint count)
 {
-  g_autoptr (GoopParticles) particles = goop_particles_new (NULL);
+  g_autoptr (GoopParticles) particles = goop_particles_new ();
   GoopParticleSettings settings = { .width = WIDTH, .height = HEIGHT, .radius = 10 };
 
   for (goop_particles_configure (particles, &settings); LEVEL * goop_particles_get_room (particles) < count;)

@@ -5,11 +5,13 @@ programs += [
     'gtk': false,
     'simd': true,
     'quick_cases': [
-      '/particles/sph/free-fall', '/particles/sph/dish', '/particles/sph/threads', '/particles/sph/bad-particles',
-      '/particles/discs/free-fall', '/particles/discs/threads', '/particles/discs/bad-particles',
+      '/particles/sph/free-fall', '/particles/sph/dish', '/particles/sph/threads', '/particles/sph/no-memory',
+      '/particles/discs/free-fall', '/particles/discs/threads', '/particles/discs/no-memory',
     ],
   },
-  {'name': 'liquid-renderer', 'sources': files('test-liquid-renderer.c'), 'gtk': false, 'simd': true},
+  {'name': 'liquid-frame', 'sources': files('test-liquid-frame.c'), 'gtk': false, 'simd': true},
+  {'name': 'liquid-renderer', 'sources': files('test-liquid-renderer.c')},
+  {'name': 'tank', 'sources': files('test-tank.c')},
   {'name': 'liquid', 'sources': files('test-liquid.c'), 'display': true, 'slow': true},
 ]
 

@@ -1,394 +1,135 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-error.h"
-#include "goop-liquid-renderer.h"
+/* The public renderer, with no display. test-liquid-frame.c looks closely at the pictures. */
+
+#include "goop.h"
+
 #include "goop-memory.h"
 #include "goop-test.h"
-#include "goop-workers.h"
 
 #include <math.h>
-#include <string.h>
 
-/* The field that the manual states. */
-#define REACH 5
-#define LEVEL 0.76
-
-#define RED 0xffff0000
-#define GREEN 0xff00ff00
-
-typedef cairo_surface_t Surface;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Surface, cairo_surface_destroy)
-
-/* Red, with a green meniscus. */
-static GoopLiquidRenderer *
-create_renderer (double radius)
+static cairo_surface_t *
+render_droplet (GoopLiquidRenderer *renderer, float tint)
 {
-  return g_object_new (GOOP_TYPE_LIQUID_RENDERER, "radius", radius, "color", "#f00", "meniscus-color", "#0f0",
-                       NULL);
-}
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 41, 41);
+  float positions[2 * 20];
+  float tints[20];
 
-/* With pixels that no picture has, so that one that is not replaced shows. */
-static Surface *
-create_surface (int width, int height)
-{
-  Surface *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  /* Twenty in one place are deep enough to show the body's colour. */
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
+    {
+      positions[i] = 20.5F;
+      tints[i / 2] = tint;
+    }
 
-  for (int y = 0; y < height && width > 0; y++)
-    memset (cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface), 0x80,
-            4 * (gsize) width);
-
-  cairo_surface_mark_dirty (surface);
+  g_assert_true (goop_liquid_renderer_render (renderer, surface, positions, G_N_ELEMENTS (positions), tints,
+                                              G_N_ELEMENTS (tints), NULL));
   return surface;
 }
 
+/* All but the last two are forms that the first release took, with the pixels that they gave there. */
 static void
-render (GoopLiquidRenderer *renderer,
-        Surface *surface,
-        const float *positions,
-        const float *tints,
-        gsize count)
+test_ui_colors (void)
 {
-  g_autoptr (GError) error = NULL;
+  static const struct
+  {
+    const char *text;
+    guint32 pixel;
+  } colors[] = {
+    { "#f80", 0xffff8800 },      { "#f506", 0x66662200 }, { "#FDB321", 0xfffdb321 },
+    { "#ff550066", 0x66662200 }, { "gold", 0xffffd700 },  { "rgba(255,85,0,0.4)", 0x66662200 },
+  };
 
-  goop_liquid_renderer_render (renderer, surface, positions, 2 * count, tints, tints ? count : 0, &error);
-  g_assert_no_error (error);
-}
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    for (int meniscus = 0; meniscus <= 1; meniscus++)
+      {
+        g_autofree char *ui =
+            g_markup_printf_escaped ("<interface><object class='GoopLiquidRenderer' id='renderer'>"
+                                     "  <property name='%s'>%s</property>"
+                                     "</object></interface>",
+                                     meniscus ? "meniscus-color" : "color", colors[i].text);
+        g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (ui, -1);
+        g_autoptr (cairo_surface_t) surface = render_droplet (
+            GOOP_LIQUID_RENDERER (gtk_builder_get_object (builder, "renderer")), (float) meniscus);
 
-static float *
-scatter (GRand *random, gsize count, double width, double height, double margin)
-{
-  float *positions = g_new (float, 2 * count);
-
-  for (gsize i = 0; i < count; i++)
-    {
-      positions[2 * i] = (float) g_rand_double_range (random, -margin, width + margin);
-      positions[2 * i + 1] = (float) g_rand_double_range (random, -margin, height + margin);
-    }
-
-  return positions;
-}
-
-/* A packed liquid of radius 8 from y = 100 down, past the edges of a picture 200 px square. */
-static GArray *
-create_pool (void)
-{
-  GArray *positions = g_array_new (FALSE, FALSE, 2 * sizeof (float));
-
-  for (int row = 0; row < 12; row++)
-    for (int column = -4; column < 17; column++)
-      g_array_append_vals (positions, (float[]){ 16 * column + 8 * (row % 2), 108 + row * 8 * sqrtf (3) }, 1);
-
-  return positions;
-}
-
-static double
-sum_field (const float *positions, gsize count, double radius, double x, double y)
-{
-  double sum = 0;
-
-  for (gsize i = 0; i < count; i++)
-    {
-      double across = (positions[2 * i] - x) / (REACH * radius);
-      double down = (positions[2 * i + 1] - y) / (REACH * radius);
-      double inside = MAX (1 - across * across - down * down, 0);
-
-      sum += inside * inside * inside;
-    }
-
-  return sum;
-}
-
-static double
-measure_area (Surface *surface)
-{
-  double area = 0;
-
-  for (int y = 0; y < cairo_image_surface_get_height (surface); y++)
-    for (int x = 0; x < cairo_image_surface_get_width (surface); x++)
-      area += (goop_test_get_pixel (surface, x, y) >> 24) / 255.0;
-
-  return area;
-}
-
-/* A pixel is certain where the exact field is clear of the level by 0.1, and by its change over a pixel. */
-static void
-test_exact_field (void)
-{
-  guint n_inside = 0;
-  guint n_outside = 0;
-  guint n_pixels = 0;
-
-  for (int seed = 0; seed < 40; seed++)
-    {
-      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-      int width = seed == 0 ? 1 : g_rand_int_range (random, 1, 130);
-      int height = seed == 0 ? 1 : g_rand_int_range (random, 1, 230);
-      double radius = exp (g_rand_double_range (random, log (1), log (50)));
-      double margin = REACH * radius;
-      gsize count =
-          MIN ((gsize) ((width + 2 * margin) * (height + 2 * margin) / (25 * radius * radius)), 150);
-      g_autofree float *positions = scatter (random, count, width, height, margin);
-      g_autoptr (GoopLiquidRenderer) renderer = create_renderer (radius);
-      g_autoptr (Surface) surface = create_surface (width, height);
-
-      g_test_message ("seed %d", seed);
-      render (renderer, surface, positions, NULL, count);
-
-      for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-          {
-            double field = sum_field (positions, count, radius, x + 0.5, y + 0.5);
-            double doubt = 0.1 + 0.7 * MAX (field, 1) / radius;
-            guint alpha = goop_test_get_pixel (surface, x, y) >> 24;
-
-            if (fabs (field - LEVEL) > doubt)
-              g_assert_cmpuint (alpha, ==, field > LEVEL ? 255 : 0);
-
-            n_inside += field > LEVEL + doubt;
-            n_outside += field < LEVEL - doubt;
-            n_pixels++;
-          }
-    }
-
-  g_assert_cmpuint (n_inside, >, n_pixels / 10);
-  g_assert_cmpuint (n_outside, >, n_pixels / 10);
-}
-
-static void
-test_lone_droplet (void)
-{
-  const double radii[] = { 2, 2.4, 3, 4.6, 4.7, 9.3, 20, 40 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (radii); i++)
-    {
-      g_autoptr (GoopLiquidRenderer) renderer = create_renderer (radii[i]);
-      int size = (int) (6 * radii[i]);
-      g_autoptr (Surface) surface = create_surface (size, size);
-      double expected = REACH * radii[i] * sqrt (1 - cbrt (LEVEL));
-
-      /* It must not swell and shrink as it crosses the coarse grid. */
-      for (int step = 0; step < 8; step++)
-        {
-          float place = (float) (radii[i] * (2 + step / 4.0));
-
-          render (renderer, surface, (float[]){ place, place }, NULL, 1);
-          g_assert_cmpfloat_with_epsilon (sqrt (measure_area (surface) / G_PI) / expected, 1, 0.07);
-        }
-    }
-}
-
-static void
-test_meniscus (void)
-{
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (8);
-  g_autoptr (Surface) surface = create_surface (200, 200);
-  g_autoptr (GArray) pool = create_pool ();
-  const double widths[] = { 0, 0.5, 1 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
-    {
-      int n_rim = 0;
-      int n_soft = 0;
-
-      goop_liquid_renderer_set_meniscus_width (renderer, widths[i]);
-      render (renderer, surface, (float *) pool->data, NULL, pool->len);
-      g_assert_cmphex (goop_test_get_pixel (surface, 100, 80), ==, 0);
-      g_assert_cmphex (goop_test_get_pixel (surface, 100, 160), ==, RED);
-
-      for (int y = 0; y < 200; y++)
-        {
-          guint32 pixel = goop_test_get_pixel (surface, 100, y);
-
-          n_rim += (pixel >> 8 & 255) > 200;
-          n_soft += pixel >> 24 != 0 && pixel >> 24 != 255;
-        }
-
-      g_assert_cmpfloat_with_epsilon (n_rim, widths[i] * 8 * 1.5, widths[i] * 3 + 0.1);
-      g_assert_cmpint (n_soft, ==, 1);
-    }
-}
-
-static void
-test_tints (void)
-{
-  const float tints[] = { 0, 1, 1e30F, -1, -INFINITY, NAN };
-  const guint32 pixels[] = { RED, GREEN, GREEN, 0xffd90000, 0xffd90000, RED };
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (8);
-  g_autoptr (Surface) surface = create_surface (200, 200);
-  g_autoptr (GArray) pool = create_pool ();
-  g_autofree float *values = g_new (float, pool->len);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tints); i++)
-    {
-      for (guint droplet = 0; droplet < pool->len; droplet++)
-        values[droplet] = tints[i];
-
-      render (renderer, surface, (float *) pool->data, values, pool->len);
-      g_assert_cmphex (goop_test_get_pixel (surface, 100, 160), ==, pixels[i]);
-    }
-
-  goop_liquid_renderer_set_color (renderer, "#ff000066");
-  render (renderer, surface, (float *) pool->data, NULL, pool->len);
-  g_assert_cmphex (goop_test_get_pixel (surface, 100, 160), ==, 0x66660000);
-}
-
-static void
-test_device_transform (void)
-{
-  g_autoptr (GoopLiquidRenderer) small = create_renderer (3);
-  g_autoptr (GoopLiquidRenderer) large = create_renderer (6);
-  g_autoptr (Surface) scaled = create_surface (90, 70);
-  g_autoptr (Surface) plain = create_surface (90, 70);
-
-  cairo_surface_set_device_scale (scaled, 2, 2);
-  cairo_surface_set_device_offset (scaled, -100, 10);
-  render (small, scaled, (float[]){ 70, 10, 76, 13 }, NULL, 2);
-  render (large, plain, (float[]){ 40, 30, 52, 36 }, NULL, 2);
-  g_assert_cmpfloat (measure_area (plain), >, 400);
-  g_assert_cmpint (goop_test_compare_images (scaled, plain), <=, 1);
-}
-
-static void
-test_threads_and_memory (void)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autofree float *positions = scatter (random, GOOP_LIQUID_MAX_DROPLETS, 1001, 703, 10);
-  GoopLiquidRenderer *renderer = create_renderer (0.6);
-  g_autoptr (Surface) alone = create_surface (1001, 703);
-  g_autoptr (Surface) shared = create_surface (1001, 703);
-  gsize allocations;
-
-  goop_workers_set_count (4);
-  render (renderer, shared, positions, NULL, GOOP_LIQUID_MAX_DROPLETS);
-  allocations = goop_memory_get_allocations ();
-  goop_workers_set_count (1);
-  render (renderer, alone, positions, NULL, GOOP_LIQUID_MAX_DROPLETS);
-  goop_workers_set_count (0);
-
-  g_assert_cmpfloat (measure_area (alone), >, 1001 * 703 / 2.0);
-  g_assert_cmpint (goop_test_compare_images (alone, shared), ==, 0);
-  g_assert_cmpuint (goop_memory_get_allocations (), ==, allocations);
-  goop_test_assert_finalized (renderer);
-  g_assert_cmpuint (goop_memory_get_held (), ==, 0);
-}
-
-static void
-test_bad_positions (void)
-{
-  const float positions[] = { 20.5F, 20.5F, NAN,       20,    20, NAN, INFINITY,
-                              20,    20,    -INFINITY, 1e30F, 20, 20,  -3e38F };
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (4);
-  g_autoptr (Surface) expected = create_surface (41, 41);
-  g_autoptr (Surface) surface = create_surface (41, 41);
-  g_autoptr (Surface) nothing = create_surface (0, 10);
-  g_autofree float *heap = g_new (float, 2 * 1000);
-
-  render (renderer, expected, positions, NULL, 1);
-  render (renderer, surface, positions, NULL, G_N_ELEMENTS (positions) / 2);
-  g_assert_cmphex (goop_test_get_pixel (surface, 20, 20) >> 24, ==, 255);
-  g_assert_cmpint (goop_test_compare_images (surface, expected), ==, 0);
-
-  for (int i = 0; i < 2 * 1000; i++)
-    heap[i] = 20.5F;
-
-  render (renderer, surface, heap, NULL, 1000);
-  g_assert_cmphex (goop_test_get_pixel (surface, 20, 20), ==, RED);
-  g_assert_cmphex (goop_test_get_pixel (surface, 0, 0), ==, 0);
-
-  render (renderer, nothing, positions, NULL, 1);
-  render (renderer, surface, NULL, NULL, 0);
-  g_assert_cmpfloat (measure_area (surface), ==, 0);
-}
-
-static void
-test_extreme_scales (void)
-{
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (4);
-  g_autoptr (Surface) surface = create_surface (30, 30);
-
-  cairo_surface_set_device_scale (surface, 1e30, 1e30);
-  render (renderer, surface, (float[]){ 0, 0, 1, 1 }, NULL, 2);
-  g_assert_cmpfloat (measure_area (surface), ==, 30 * 30);
-
-  cairo_surface_set_device_scale (surface, 1e-30, 1e-30);
-  render (renderer, surface, (float[]){ 0, 0, 1, 1 }, NULL, 2);
-  g_assert_cmpfloat (measure_area (surface), ==, 0);
-}
-
-static void
-assert_refused (Surface *surface, gsize n_position_values, gsize n_tints, GoopError code)
-{
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (4);
-  g_autofree float *values = g_new0 (float, n_position_values);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (
-      goop_liquid_renderer_render (renderer, surface, values, n_position_values, values, n_tints, &error));
-  g_assert_error (error, GOOP_ERROR, (int) code);
-}
-
-static void
-test_errors (void)
-{
-  g_autoptr (Surface) surface = create_surface (10, 10);
-  g_autoptr (Surface) mask = cairo_image_surface_create (CAIRO_FORMAT_A8, 10, 10);
-
-  assert_refused (mask, 2, 0, GOOP_ERROR_INVALID_SURFACE);
-  assert_refused (surface, 3, 0, GOOP_ERROR_INVALID_VALUE);
-  assert_refused (surface, 4, 1, GOOP_ERROR_INVALID_VALUE);
-  assert_refused (surface, 2 * GOOP_LIQUID_MAX_DROPLETS + 2, 0, GOOP_ERROR_TOO_LARGE);
-
-  goop_memory_set_limit (16);
-  assert_refused (surface, 2, 0, GOOP_ERROR_NO_MEMORY);
-  goop_memory_set_limit (G_MAXSSIZE);
-
-  g_assert_cmphex (goop_test_get_pixel (surface, 0, 0), ==, 0x80808080);
+        g_assert_cmphex (goop_test_get_pixel (surface, 20, 20), ==, colors[i].pixel);
+      }
 }
 
 static void
 test_properties (void)
 {
   const double radii[] = { 0, -1, NAN, 201 };
-  g_autoptr (GoopLiquidRenderer) renderer = create_renderer (4);
+  const GdkRGBA red = { 1, 0, 0, 1 };
+  const GdkRGBA glass = { 0, 1, 0, 0.5F };
+  GoopLiquidRenderer *renderer = goop_liquid_renderer_new ();
+  g_autoptr (cairo_surface_t) before = render_droplet (renderer, 0);
+  g_autoptr (GdkRGBA) color = NULL;
   guint n_notifications = 0;
 
+  g_assert_cmphex (goop_test_get_pixel (before, 20, 20), ==, 0xff219ef5);
   goop_test_count_signal (renderer, "notify", &n_notifications);
 
   for (int i = 0; i < 2; i++)
-    g_object_set (renderer, "radius", 7.0, "meniscus-width", 0.25, "color", NULL, "meniscus-color", NULL,
+    g_object_set (renderer, "radius", 7.0, "meniscus-width", 0.25, "color", &red, "meniscus-color", &glass,
                   NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (radii); i++)
-    {
-      g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*radius*");
-      goop_liquid_renderer_set_radius (renderer, radii[i]);
-    }
+    goop_test_assert_refused (goop_liquid_renderer_set_radius (renderer, radii[i]));
 
-  g_test_expect_message ("Goop", G_LOG_LEVEL_CRITICAL, "*");
-  goop_liquid_renderer_set_color (renderer, "#nan");
-  g_test_assert_expected_messages ();
-
+  g_object_get (renderer, "meniscus-color", &color, NULL);
   g_assert_cmpuint (n_notifications, ==, 4);
   g_assert_cmpfloat (goop_liquid_renderer_get_radius (renderer), ==, 7);
   g_assert_cmpfloat (goop_liquid_renderer_get_meniscus_width (renderer), ==, 0.25);
-  g_assert_true (g_str_has_prefix (goop_liquid_renderer_get_color (renderer), "#219ef5"));
+  g_assert_true (gdk_rgba_equal (goop_liquid_renderer_get_color (renderer), &red));
+  g_assert_true (gdk_rgba_equal (color, &glass));
+
+  g_object_set (renderer, "radius", 3.0, "meniscus-width", 0.5, "color", NULL, "meniscus-color", NULL, NULL);
+
+  g_autoptr (cairo_surface_t) after = render_droplet (renderer, 0);
+
+  g_assert_cmpint (goop_test_compare_images (before, after), ==, 0);
+  goop_test_assert_finalized (renderer);
+  g_assert_cmpuint (goop_memory_get_held (), ==, 0);
+}
+
+static void
+test_errors (void)
+{
+  static const struct
+  {
+    gsize n_position_values, n_tints;
+    int code;
+  } cases[] = {
+    { 3, 0, GOOP_ERROR_INVALID_VALUE },
+    { 4, 1, GOOP_ERROR_INVALID_VALUE },
+    { 2 * GOOP_LIQUID_MAX_DROPLETS + 2, 0, GOOP_ERROR_TOO_LARGE },
+  };
+  g_autoptr (GoopLiquidRenderer) renderer = goop_liquid_renderer_new ();
+  g_autoptr (cairo_surface_t) surface = render_droplet (renderer, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree float *values = g_new0 (float, cases[i].n_position_values);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (goop_liquid_renderer_render (renderer, surface, values, cases[i].n_position_values,
+                                                   values, cases[i].n_tints, &error));
+      g_assert_error (error, GOOP_ERROR, cases[i].code);
+      g_assert_cmphex (goop_test_get_pixel (surface, 20, 20), ==, 0xff219ef5);
+    }
 }
 
 int
 main (int argc, char **argv)
 {
   goop_test_init (&argc, &argv);
+  g_type_ensure (GOOP_TYPE_LIQUID_RENDERER);
 
-  g_test_add_func ("/liquid-renderer/exact-field", test_exact_field);
-  g_test_add_func ("/liquid-renderer/lone-droplet", test_lone_droplet);
-  g_test_add_func ("/liquid-renderer/meniscus", test_meniscus);
-  g_test_add_func ("/liquid-renderer/tints", test_tints);
-  g_test_add_func ("/liquid-renderer/device-transform", test_device_transform);
-  g_test_add_func ("/liquid-renderer/threads-and-memory", test_threads_and_memory);
-  g_test_add_func ("/liquid-renderer/bad-positions", test_bad_positions);
-  g_test_add_func ("/liquid-renderer/extreme-scales", test_extreme_scales);
-  g_test_add_func ("/liquid-renderer/errors", test_errors);
+  g_test_add_func ("/liquid-renderer/ui-colors", test_ui_colors);
   g_test_add_func ("/liquid-renderer/properties", test_properties);
+  g_test_add_func ("/liquid-renderer/errors", test_errors);
 
   return g_test_run ();
 }

@@ -304,7 +304,8 @@ test_colors (Fixture *fixture, gconstpointer unused)
 {
   int rim = HEIGHT - measure_depth (fixture, WIDTH / 2) + 1;
 
-  g_object_set (goop_liquid_get_renderer (fixture->liquid), "color", "#f00", "meniscus-color", "#00f", NULL);
+  g_object_set (goop_liquid_get_renderer (fixture->liquid), "color", &(GdkRGBA){ 1, 0, 0, 1 },
+                "meniscus-color", &(GdkRGBA){ 0, 0, 1, 1 }, NULL);
 
   /* Depth darkens the red a little. */
   g_assert_cmphex (get_middle_pixel (fixture, HEIGHT - 20) & 0xffc0ffff, ==, 0xffc00000);
@@ -323,6 +324,8 @@ test_unseen (Fixture *fixture, gconstpointer unused)
 
   gtk_widget_set_visible (fixture->widget, FALSE);
   g_assert_false (goop_test_is_ticking (fixture->widget));
+
+  /* Only the droplets are kept. */
   goop_test_wait_until (goop_memory_get_held () < held / 10);
 
   /* Without memory it draws nothing, and recovers. */
@@ -331,6 +334,75 @@ test_unseen (Fixture *fixture, gconstpointer unused)
   g_assert_cmpint (measure_depth (fixture, WIDTH - 20), ==, 0);
   goop_memory_set_limit (G_MAXSSIZE);
   goop_test_wait_until (measure_depth (fixture, WIDTH - 20) > 50);
+}
+
+static void
+test_not_interactive (Fixture *fixture, gconstpointer unused)
+{
+  guint count = get_count (fixture);
+
+  /* Turning it off ends a press. */
+  goop_test_move_pointer (fixture->widget, 100, 40);
+  goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
+  goop_test_wait_until (get_count (fixture) > count);
+  g_object_set (fixture->liquid, "interactive", FALSE, NULL);
+  assert_pouring_stops (fixture);
+  goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+
+  g_assert_false (goop_liquid_get_interactive (fixture->liquid));
+  g_assert_false (gtk_widget_get_mapped (fixture->button) || gtk_widget_get_mapped (fixture->slider));
+  g_assert_false (gtk_widget_child_focus (fixture->widget, GTK_DIR_TAB_FORWARD));
+
+  goop_liquid_refill (fixture->liquid);
+  wait_for_sleep (fixture);
+  goop_test_click_at (fixture->widget, 200, HEIGHT - 60);
+  g_assert_false (goop_test_is_ticking (fixture->widget));
+  g_assert_cmpuint (get_count (fixture), ==, count);
+
+  goop_liquid_set_interactive (fixture->liquid, TRUE);
+  goop_test_click_at (fixture->widget, 100, 40);
+  goop_test_wait_until (get_count (fixture) > count);
+  g_assert_true (gtk_widget_get_mapped (fixture->slider));
+}
+
+static void
+test_in_paned (void)
+{
+  Fixture fixture = { .widget = goop_liquid_new () };
+  GtkWidget *paned = g_object_new (GTK_TYPE_PANED, "start-child", fixture.widget, "end-child",
+                                   gtk_label_new (NULL), "position", WIDTH / 5, NULL);
+
+  fixture.liquid = GOOP_LIQUID (fixture.widget);
+  goop_liquid_set_interactive (fixture.liquid, FALSE);
+  fixture.window = goop_test_show (paned, WIDTH + 50, HEIGHT);
+  goop_test_wait_until (get_count (&fixture) > 0);
+
+  gtk_paned_set_position (GTK_PANED (paned), WIDTH);
+  goop_test_wait_until (gtk_widget_get_width (fixture.widget) == WIDTH);
+  wait_for_sleep (&fixture);
+  g_assert_cmpfloat_with_epsilon (measure_depth (&fixture, WIDTH / 2), 0.3 * HEIGHT, 8);
+  goop_test_close (fixture.window);
+}
+
+static void
+test_disposed (void)
+{
+  GtkWidget *widget = g_object_ref_sink (goop_liquid_new ());
+  GoopLiquid *liquid = GOOP_LIQUID (widget);
+
+  goop_test_close (goop_test_show (widget, WIDTH, HEIGHT));
+  g_object_run_dispose (G_OBJECT (liquid));
+  g_assert_null (gtk_widget_get_first_child (widget));
+
+  g_object_set (liquid, "paused", TRUE, "interactive", FALSE, "tilt", 20.0, "level", 1.0, "renderer", NULL,
+                NULL);
+  goop_liquid_renderer_set_radius (goop_liquid_get_renderer (liquid), 5);
+  goop_liquid_add_obstacle (liquid, 0.5, 0.5, 0.1);
+  goop_liquid_pour (liquid, 0.5, 0.5, 1);
+  goop_liquid_refill (liquid);
+  g_assert_true (goop_liquid_get_paused (liquid));
+  g_assert_false (goop_liquid_get_interactive (liquid));
+  goop_test_assert_finalized (liquid);
 }
 
 static void
@@ -407,6 +479,9 @@ main (int argc, char **argv)
   g_test_add ("/liquid/hidden-while-pouring", Fixture, NULL, set_up, test_hidden_while_pouring, tear_down);
   g_test_add ("/liquid/obstacles", Fixture, reduced, set_up, test_obstacles, tear_down);
   g_test_add ("/liquid/colors", Fixture, reduced, set_up, test_colors, tear_down);
+  g_test_add ("/liquid/not-interactive", Fixture, NULL, set_up, test_not_interactive, tear_down);
+  g_test_add_func ("/liquid/in-paned", test_in_paned);
+  g_test_add_func ("/liquid/disposed", test_disposed);
   g_test_add_func ("/liquid/builder", test_builder);
   g_test_add_func ("/liquid/properties", test_properties);
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+#include "goop-error.h"
 #include "goop-particles.h"
 #include "goop-test.h"
 #include "goop-workers.h"
@@ -30,10 +31,10 @@ make_tank (gconstpointer model, float width, float height)
 static GoopParticles *
 create_filled (const GoopParticleSettings *settings, guint count)
 {
-  GoopParticles *particles = goop_particles_new (goop_workers_run);
+  GoopParticles *particles = goop_particles_new ();
 
   goop_particles_configure (particles, settings);
-  g_assert_true (goop_particles_fill (particles, count));
+  g_assert_true (goop_particles_fill (particles, count, NULL));
   g_assert_cmpuint (goop_particles_get_count (particles), ==, count);
   return particles;
 }
@@ -73,10 +74,11 @@ static double
 get_mean_speed (GoopParticles *particles)
 {
   guint count = goop_particles_get_count (particles);
+  g_autofree Point *points = g_new (Point, count);
   g_autofree Point *velocities = g_new (Point, count);
   double sum = 0;
 
-  goop_particles_read (particles, NULL, &velocities->x);
+  goop_particles_read (particles, &points->x, &velocities->x);
   for (guint i = 0; i < count; i++)
     sum += hypotf (velocities[i].x, velocities[i].y);
 
@@ -172,16 +174,27 @@ assert_same (GoopParticles *first, GoopParticles *second)
 static void
 test_free_fall (gconstpointer model)
 {
-  GoopParticleSettings settings = make_tank (model, 200, 1000);
-  g_autoptr (GoopParticles) particles = NULL;
+  GoopParticleSettings settings = make_tank (model, 200, 900);
 
+  /* It is laid against the ceiling, which then rises out of its way. */
   settings.drag = 0;
-  particles = create_filled (&settings, 0);
-  g_assert_true (goop_particles_add (particles, 100, 100, 40, 0));
-  run (particles, 30);
-  g_assert_cmpfloat_with_epsilon (get_centre (particles).x, 100 + 40 * 0.5, 0.5);
-  g_assert_cmpfloat_with_epsilon (get_centre (particles).y, 100 + 1500 * 0.5 * 0.5 / 2, 1.5);
+  settings.gravity_y = -1500;
 
+  g_autoptr (GoopParticles) particles = create_filled (&settings, 1);
+
+  settings.height = 1000;
+  settings.gravity_x = 80;
+  settings.gravity_y = 1500;
+  goop_particles_configure (particles, &settings);
+
+  Point start = get_centre (particles);
+
+  run (particles, 30);
+  g_assert_cmpfloat_with_epsilon (get_centre (particles).x - start.x, 80 * 0.5 * 0.5 / 2, 0.5);
+  g_assert_cmpfloat_with_epsilon (get_centre (particles).y - start.y, 1500 * 0.5 * 0.5 / 2, 1.5);
+
+  settings.gravity_x = 0;
+  goop_particles_configure (particles, &settings);
   settle (particles);
   g_assert_cmpfloat_with_epsilon (get_centre (particles).y, 1000 - settings.radius, 0.4);
 }
@@ -219,7 +232,7 @@ test_resizes (gconstpointer model)
   settle (particles);
 
   /* Level, they are 111 px deep, but discs may rest in a heap. */
-  assert_within (particles, 0, 30, 300, 200);
+  assert_within (particles, 0, settings.model == GOOP_PARTICLE_MODEL_DISCS ? 30 : 70, 300, 200);
   g_assert_cmpfloat (measure_packing (particles, 2 * settings.radius).least_distance, >, settings.radius);
 }
 
@@ -340,13 +353,16 @@ test_room (void)
   goop_particles_configure (particles, &settings);
   g_assert_cmpfloat_with_epsilon ((double) goop_particles_get_room (particles) / room, 1 - 35 / 400.0, 0.01);
 
-  g_assert_true (goop_particles_fill (particles, goop_particles_get_room (particles)));
-  assert_within (particles, 0, 0, 400, 385);
+  g_assert_true (goop_particles_fill (particles, goop_particles_get_room (particles), NULL));
+  assert_within (particles, 0, -4 * settings.radius, 400, 385);
+
+  /* The middle of all that the obstacle leaves. */
+  g_assert_cmpfloat_with_epsilon (get_centre (particles).y, (400 - 35) / 2.0, 2 * settings.radius);
 
   settings.obstacles[0] = (GoopCircle){ 200, 200, 1000 };
   goop_particles_configure (particles, &settings);
   g_assert_cmpuint (goop_particles_get_room (particles), ==, 0);
-  g_assert_true (goop_particles_fill (particles, 10));
+  g_assert_true (goop_particles_fill (particles, 10, NULL));
   g_assert_cmpuint (goop_particles_get_count (particles), ==, 10);
 }
 
@@ -452,24 +468,37 @@ test_long_pause (gconstpointer model)
 }
 
 static void
-test_bad_particles (gconstpointer model)
+test_no_memory (gconstpointer model)
 {
   GoopParticleSettings settings = make_tank (model, 200, 200);
-  g_autoptr (GoopParticles) particles = create_filled (&settings, 0);
+  g_autoptr (GoopParticles) particles = create_filled (&settings, 50);
+  g_autoptr (GoopParticles) twin = create_filled (&settings, 50);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_false (goop_particles_add (particles, NAN, 0, 0, 0));
-  g_assert_false (goop_particles_add (particles, 0, 0, 0, INFINITY));
-  g_assert_false (goop_particles_fill (particles, GOOP_PARTICLES_MAX_COUNT + 1));
+  goop_test_assert_refused (
+      g_assert_false (goop_particles_fill (particles, GOOP_PARTICLES_MAX_COUNT + 1, NULL)));
 
-  for (int i = 0; i < 60; i++)
-    {
-      g_assert_true (goop_particles_add (particles, 100, 100, 0, 0));
-      g_assert_true (goop_particles_add (particles, 1e30F, 1e30F, 1e30F, 1e30F));
-    }
+  goop_memory_set_limit (16);
+  g_assert_false (goop_particles_fill (particles, 60, &error));
+  g_assert_error (error, GOOP_ERROR, GOOP_ERROR_NO_MEMORY);
+  assert_same (particles, twin);
 
+  /* A stream that cannot run does not keep the rest awake. */
+  settings.spout = (GoopCircle){ 100, 20, 12 };
+  settings.spout_velocity_y = 400;
+  settings.spout_limit = 100;
+  goop_particles_configure (particles, &settings);
   settle (particles);
-  assert_within (particles, 0, 140, 200, 200);
-  g_assert_cmpfloat (measure_packing (particles, 2 * settings.radius).least_distance, >, settings.radius);
+  g_assert_cmpuint (goop_particles_get_count (particles), ==, 50);
+
+  goop_memory_set_limit (G_MAXSSIZE);
+  run (particles, 30);
+  g_assert_cmpuint (goop_particles_get_count (particles), ==, 100);
+
+  g_assert_cmpuint (goop_memory_get_held (), >, 150 * 4 * sizeof (float));
+  g_clear_pointer (&particles, goop_particles_free);
+  g_clear_pointer (&twin, goop_particles_free);
+  g_assert_cmpuint (goop_memory_get_held (), ==, 0);
 }
 
 static void
@@ -548,7 +577,7 @@ main (int argc, char **argv)
   add_for_both ("frame-rate", test_frame_rate);
   add_for_both ("threads", test_threads);
   add_for_both ("long-pause", test_long_pause);
-  add_for_both ("bad-particles", test_bad_particles);
+  add_for_both ("no-memory", test_no_memory);
   add_for_both ("bad-settings", test_bad_settings);
   g_test_add_data_func ("/particles/discs/pile", GINT_TO_POINTER (FALSE), test_pile);
   g_test_add_data_func ("/particles/discs/deep-pile", GINT_TO_POINTER (TRUE), test_pile);

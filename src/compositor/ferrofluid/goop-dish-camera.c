@@ -9,11 +9,11 @@
 static constexpr double ELEVATION = 35 * G_PI / 180;
 static constexpr double DISTANCE = 4.5;
 
-/* Half of what the frame takes in, at the pool's centre. */
+/* Half of what the frame takes in, at the dish's centre. */
 static constexpr double HALF_WIDTH = 1.22;
 static constexpr double HALF_HEIGHT = 0.976;
 
-/* Nothing is further than this from the pool's centre. */
+/* Nothing is further than this from the dish's centre. */
 static constexpr double SCENE_RADIUS = 2.0;
 
 GoopDishFrame
@@ -49,7 +49,7 @@ goop_dish_camera_init (GoopDishCamera *camera)
 }
 
 void
-goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double *pool_x, double *pool_y)
+goop_dish_frame_to_plane (const GoopDishFrame *frame, double x, double y, double *plane_x, double *plane_y)
 {
   double right = 0;
   double up = 0;
@@ -60,15 +60,15 @@ goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double 
       up = HALF_HEIGHT * CLAMP (1 - 2 * (y - frame->y) / frame->height, -1, 1);
     }
 
-  *pool_y = up * DISTANCE / (DISTANCE * sin (ELEVATION) - up * cos (ELEVATION));
-  *pool_x = right * (1 + *pool_y * cos (ELEVATION) / DISTANCE);
+  *plane_y = up * DISTANCE / (DISTANCE * sin (ELEVATION) - up * cos (ELEVATION));
+  *plane_x = right * (1 + *plane_y * cos (ELEVATION) / DISTANCE);
 }
 
 void
-goop_dish_frame_from_pool (const GoopDishFrame *frame, double pool_x, double pool_y, double *x, double *y)
+goop_dish_frame_from_plane (const GoopDishFrame *frame, double plane_x, double plane_y, double *x, double *y)
 {
-  double distance = 1 + pool_y * cos (ELEVATION) / DISTANCE;
+  double distance = 1 + plane_y * cos (ELEVATION) / DISTANCE;
 
-  *x = frame->x + frame->width / 2 * (1 + pool_x / distance / HALF_WIDTH);
-  *y = frame->y + frame->height / 2 * (1 - pool_y * sin (ELEVATION) / distance / HALF_HEIGHT);
+  *x = frame->x + frame->width / 2 * (1 + plane_x / distance / HALF_WIDTH);
+  *y = frame->y + frame->height / 2 * (1 - plane_y * sin (ELEVATION) / distance / HALF_HEIGHT);
 }

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The one view of the ferrofluid's dish. The pool is the unit disc at z = 0, with x to the right, y away from the
+/* The one view of the ferrofluid's dish. The liquid is the unit disc at z = 0, with x to the right, y away from the
  * viewer and z up. */
 
 #pragma once
 
-/* Where the picture lies in a view: as large as fits, with the pool's centre in the middle. */
+/* Where the picture lies in a view: as large as fits, with the dish's centre in the middle. */
 typedef struct
 {
   double x, y;
@@ -24,8 +24,9 @@ void goop_dish_camera_init (GoopDishCamera *camera);
 
 /* The point of the plane z = 0 that is seen at a point of the view, whose y is downwards. A point outside the
  * frame counts as the nearest one in it. */
-void goop_dish_frame_to_pool (const GoopDishFrame *frame, double x, double y, double *pool_x, double *pool_y);
+void
+goop_dish_frame_to_plane (const GoopDishFrame *frame, double x, double y, double *plane_x, double *plane_y);
 
 /* The other way round. */
 void
-goop_dish_frame_from_pool (const GoopDishFrame *frame, double pool_x, double pool_y, double *x, double *y);
+goop_dish_frame_from_plane (const GoopDishFrame *frame, double plane_x, double plane_y, double *x, double *y);

@@ -78,7 +78,7 @@ draw_band (gpointer data, int band, int worker)
                                         GOOP_HEIGHT_MAP_STEEPNESS, job->heights + (gsize) band * n_texels);
 }
 
-gboolean
+bool
 goop_height_map_update (GoopHeightMap *self,
                         const float *positions,
                         guint count,
@@ -92,7 +92,7 @@ goop_height_map_update (GoopHeightMap *self,
 
   if (!goop_scratch_reserve (&self->heights, sizeof (uint16_t) * size * size, error) ||
       !goop_scratch_reserve (&self->work, sizeof (float) * n_sums + sizeof (GoopSprite) * count, error))
-    return FALSE;
+    return false;
 
   Job job = {
     .size = size,
@@ -107,7 +107,7 @@ goop_height_map_update (GoopHeightMap *self,
   sort_sprites (&job, positions, count);
   goop_workers_run (draw_band, &job, n_bands, n_workers);
 
-  return TRUE;
+  return true;
 }
 
 void

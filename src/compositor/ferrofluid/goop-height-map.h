@@ -28,10 +28,10 @@ typedef struct
 } GoopHeightMap;
 
 /* `positions` holds x and y of each particle, and `spacing` is the distance between neighbours. */
-gboolean goop_height_map_update (GoopHeightMap *self,
-                                 const float *positions,
-                                 guint count,
-                                 float spacing,
-                                 GError **error);
+[[nodiscard]] bool goop_height_map_update (GoopHeightMap *self,
+                                           const float *positions,
+                                           guint count,
+                                           float spacing,
+                                           GError **error);
 
 void goop_height_map_clear (GoopHeightMap *self);

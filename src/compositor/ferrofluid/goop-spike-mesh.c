@@ -14,7 +14,7 @@ static constexpr float MAX_EDGE = 1 / 80.F;
 /* In a narrow strip, the last row's vertices are still in the driver's cache when the next row needs them. */
 static constexpr int STRIP_COLUMNS = 14;
 
-/* Beyond it the pool is flat, and one ring of stretched triangles reaches the wall. */
+/* Beyond it the surface is flat, and one ring of stretched triangles reaches the wall. */
 #define FINE_RADIUS (GOOP_SPIKE_MESH_SPIKY_RADIUS + MAX_EDGE)
 
 static constexpr float ROW_HEIGHT = 0.8660254F; /* sqrt (3) / 2 */
@@ -31,7 +31,7 @@ add_triangle (GoopSpikeMesh *self, uint32_t first, uint32_t second, uint32_t thi
 {
   const float *points = self->points.data;
   uint32_t *indices = (uint32_t *) self->indices.data + self->n_indices;
-  gboolean touches_disc = FALSE;
+  bool touches_disc = false;
 
   indices[0] = first;
   indices[1] = second;
@@ -82,7 +82,7 @@ add_triangles (GoopSpikeMesh *self)
         }
 }
 
-gboolean
+bool
 goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
 {
   float edge = CLAMP (spacing / EDGES_PER_SPACING, MIN_EDGE, MAX_EDGE);
@@ -97,7 +97,7 @@ goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
       !goop_scratch_reserve (&self->nudges, sizeof (GoopNudge) * n_vertices, error))
     {
       goop_spike_mesh_clear (self);
-      return FALSE;
+      return false;
     }
 
   self->edge = edge;
@@ -107,7 +107,7 @@ goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error)
   add_vertices (self);
   add_triangles (self);
 
-  return TRUE;
+  return true;
 }
 
 void

@@ -34,7 +34,7 @@ typedef struct
 } GoopSpikeMesh;
 
 /* Makes it fine enough for spikes that are `spacing` apart. On failure it is left empty. */
-gboolean goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error);
+[[nodiscard]] bool goop_spike_mesh_build (GoopSpikeMesh *self, float spacing, GError **error);
 
 /* `positions` holds x and y of each particle. */
 void goop_spike_mesh_nudge (GoopSpikeMesh *self, const float *positions, guint count);

@@ -53,7 +53,7 @@ typedef struct
 static GoopColor
 deepen (const GoopColor *color)
 {
-  const float shade = 0.85F;
+  constexpr float shade = 0.85F;
 
   return (GoopColor){ shade * color->red * color->red, shade * color->green * color->green,
                       shade * color->blue * color->blue, color->alpha * (2 - color->alpha) };
@@ -162,7 +162,7 @@ draw_band (gpointer data, int task, int worker)
                                       (float *) (frame->bands + worker * frame->band_size));
 }
 
-gboolean
+bool
 goop_liquid_frame_draw (const GoopLiquidLook *look,
                         GoopScratch *scratch,
                         cairo_surface_t *surface,
@@ -173,10 +173,10 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   Frame frame;
 
   if (!goop_image_init (&image, surface, error))
-    return FALSE;
+    return false;
 
   if (image.width == 0 || image.height == 0)
-    return TRUE;
+    return true;
 
   set_scene (&frame.scene, look, &image);
   frame.n_rows = ((image.height - 1) >> frame.scene.shift) + 1;
@@ -192,7 +192,7 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   gsize bins_size = (frame.n_bins + 2) * sizeof (guint32);
 
   if (!goop_scratch_grow (scratch, bands_size + bins_size + 2 * droplets->count * sizeof (GoopSprite), error))
-    return FALSE;
+    return false;
 
   frame.bands = scratch->data;
   frame.bin_starts = (guint32 *) (frame.bands + bands_size);
@@ -203,5 +203,5 @@ goop_liquid_frame_draw (const GoopLiquidLook *look,
   sort_sprites (&frame, unsorted, place_droplets (&frame, &image, droplets, unsorted));
   goop_workers_run (draw_band, &frame, count_bands (&frame), n_workers);
   cairo_surface_mark_dirty (surface);
-  return TRUE;
+  return true;
 }

@@ -5,8 +5,9 @@
 #pragma once
 
 #include "goop-color.h"
-#include "goop-liquid-renderer.h"
 #include "goop-memory.h"
+
+#include <cairo.h>
 
 /* A droplet's field ends this many radii from its centre. */
 static constexpr int GOOP_DROPLET_REACH = 5;
@@ -26,10 +27,9 @@ typedef struct
   gsize count;
 } GoopDroplets;
 
-const GoopLiquidLook *goop_liquid_renderer_get_look (GoopLiquidRenderer *self);
-
-gboolean goop_liquid_frame_draw (const GoopLiquidLook *look,
-                                 GoopScratch *scratch,
-                                 cairo_surface_t *surface,
-                                 const GoopDroplets *droplets,
-                                 GError **error);
+/* Replaces every pixel of an ARGB32 image surface. After an error it is as it was. */
+[[nodiscard]] bool goop_liquid_frame_draw (const GoopLiquidLook *look,
+                                           GoopScratch *scratch,
+                                           cairo_surface_t *surface,
+                                           const GoopDroplets *droplets,
+                                           GError **error);

@@ -38,6 +38,13 @@ pour_on_obstacles (DemoLiquidPage *self)
   goop_liquid_pour (self->liquid, 0.488, 0, 2);
 }
 
+/* NULL gives NULL, which sets the renderer's default. */
+static const GdkRGBA *
+parse_color (const char *text, GdkRGBA *color)
+{
+  return text && gdk_rgba_parse (color, text) ? color : NULL;
+}
+
 static void
 demo_liquid_page_map (GtkWidget *widget)
 {
@@ -85,9 +92,13 @@ demo_liquid_page_set_property (GObject *object, guint id, const GValue *value, G
 
   if (id == PROP_PALETTE)
     {
+      GoopLiquidRenderer *renderer = goop_liquid_get_renderer (self->liquid);
+      GdkRGBA color;
+
       self->palette = g_value_get_uint (value);
-      g_object_set (goop_liquid_get_renderer (self->liquid), "color", palettes[self->palette].body,
-                    "meniscus-color", palettes[self->palette].meniscus, NULL);
+      goop_liquid_renderer_set_color (renderer, parse_color (palettes[self->palette].body, &color));
+      goop_liquid_renderer_set_meniscus_color (renderer,
+                                               parse_color (palettes[self->palette].meniscus, &color));
     }
   else
     goop_liquid_set_obstacles (self->liquid, g_value_get_boolean (value) ? self->obstacles : NULL);

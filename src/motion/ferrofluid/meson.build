@@ -1,2 +1,2 @@
 motion_includes += include_directories('.')
-motion_sources += files('goop-pitch.c', 'goop-pool.c')
+motion_sources += files('goop-pitch.c', 'goop-dish.c')

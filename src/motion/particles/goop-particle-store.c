@@ -21,7 +21,7 @@ count_affordable_cells (int n_particles)
 void
 goop_particle_store_clear (GoopParticleStore *self)
 {
-  g_free (self->memory);
+  goop_scratch_clear (&self->memory);
   *self = (GoopParticleStore){ 0 };
 }
 
@@ -42,23 +42,25 @@ take_arrays (GoopParticleArrays *arrays, char **next, gsize size)
   arrays->identity = take_array (next, size);
 }
 
-gboolean
-goop_particle_store_reserve (GoopParticleStore *self, int capacity)
+bool
+goop_particle_store_reserve (GoopParticleStore *self, int capacity, GError **error)
 {
-  const int n_arrays = 12;
+  constexpr int n_arrays = 12;
 
   if (capacity <= self->capacity)
-    return TRUE;
+    return true;
 
   /* An odd number of cache lines, so that the arrays do not compete for the same sets of the cache. */
   gsize array_size = (((gsize) capacity / GOOP_MAX_LANES + 2) | 1) * GOOP_MAX_LANES * sizeof (float);
   gsize starts_size = (count_affordable_cells (capacity) + 2) * sizeof (uint32_t);
-  char *next = g_try_malloc0 (n_arrays * array_size + starts_size);
-  GoopParticleStore grown = { .count = self->count, .capacity = capacity, .memory = next };
+  GoopParticleStore grown = { .count = self->count, .capacity = capacity };
   gsize used = self->count * sizeof (float);
 
-  if (!next)
-    return FALSE;
+  if (!goop_scratch_reserve (&grown.memory, n_arrays * array_size + starts_size, error))
+    return false;
+
+  /* The kernels read past the last particle, and must find finite numbers there. */
+  char *next = memset (grown.memory.data, 0, n_arrays * array_size);
 
   take_arrays (&grown.current, &next, array_size);
   take_arrays (&grown.sorted, &next, array_size);
@@ -75,9 +77,9 @@ goop_particle_store_reserve (GoopParticleStore *self, int capacity)
       memcpy (grown.current.identity, self->current.identity, used);
     }
 
-  g_free (self->memory);
+  goop_scratch_clear (&self->memory);
   *self = grown;
-  return TRUE;
+  return true;
 }
 
 void
@@ -154,13 +156,13 @@ find_index (float coordinate, float origin, float per_unit, int count)
   return (int) CLAMP ((coordinate - origin) * per_unit, 0, (float) (count - 1));
 }
 
-gboolean
+bool
 goop_particle_store_is_taken (const GoopParticleStore *self, float x, float y, float distance)
 {
   const GoopNeighborGrid *grid = &self->grid;
 
   if (grid->n_rows == 0)
-    return FALSE;
+    return false;
 
   int first_column = find_index (x - distance, grid->left, grid->columns_per_unit, grid->n_columns);
   int last_column = find_index (x + distance, grid->left, grid->columns_per_unit, grid->n_columns);
@@ -173,8 +175,8 @@ goop_particle_store_is_taken (const GoopParticleStore *self, float x, float y, f
 
       for (uint32_t i = starts[first_column]; i < starts[last_column + 1]; i++)
         if (hypotf (self->sorted.x[i] - x, self->sorted.y[i] - y) < distance)
-          return TRUE;
+          return true;
     }
 
-  return FALSE;
+  return false;
 }

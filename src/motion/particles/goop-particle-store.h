@@ -4,16 +4,15 @@
 
 #pragma once
 
+#include "goop-memory.h"
 #include "goop-particle-kernels.h"
-
-#include <glib.h>
 
 /* All zeros is an empty store. */
 typedef struct
 {
   int count;
   int capacity;
-  gpointer memory;
+  GoopScratch memory;
 
   GoopParticleArrays current;
   GoopParticleArrays sorted; /* the first grid.starts[n_columns * n_rows] particles, as last sorted */
@@ -24,8 +23,8 @@ typedef struct
 
 void goop_particle_store_clear (GoopParticleStore *self);
 
-/* Keeps the particles but not the grid. FALSE, with nothing changed, without memory. */
-gboolean goop_particle_store_reserve (GoopParticleStore *self, int capacity);
+/* Keeps the particles but not the grid. False, with nothing changed, without memory. */
+[[nodiscard]] bool goop_particle_store_reserve (GoopParticleStore *self, int capacity, GError **error);
 
 /* There must be room for it. It lands a little off, since a perfect lattice would balance for ever, and particles
  * at one point would have no direction to part in. */
@@ -37,4 +36,4 @@ goop_particle_store_append (GoopParticleStore *self, float x, float y, float vel
 void goop_particle_store_sort (GoopParticleStore *self, const GoopParticleSurvey *bounds, float reach);
 
 /* Whether a sorted particle is within `distance` of the point, which is at most the reach. */
-gboolean goop_particle_store_is_taken (const GoopParticleStore *self, float x, float y, float distance);
+bool goop_particle_store_is_taken (const GoopParticleStore *self, float x, float y, float distance);

@@ -4,6 +4,8 @@
 
 #include "goop-particles.h"
 
+#include "goop-workers.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -31,7 +33,6 @@ static constexpr int PARTICLES_PER_TASK = 1500;
 
 struct _GoopParticles
 {
-  GoopParallelFunc parallel;
   GoopParticleSettings settings; /* within their ranges */
   GoopParticleStore store;
 
@@ -43,6 +44,7 @@ struct _GoopParticles
   double spare_steps;
   float poured; /* how far the stream has run since its last row */
   guint n_poured_rows;
+  bool out_of_memory; /* for more of the stream, which is then no reason to stay awake */
   float restless_seconds;
   float still_seconds;
 };
@@ -125,17 +127,7 @@ unsettle (GoopParticles *self)
 {
   self->still_seconds = 0;
   self->restless_seconds = 0;
-}
-
-/* Returns its strength. With no gravity, down is where it usually is. */
-static float
-split_gravity (GoopParticles *self, float *down_x, float *down_y)
-{
-  float gravity = hypotf (self->forces.gravity_x, self->forces.gravity_y);
-
-  *down_x = isnormal (gravity) ? self->forces.gravity_x / gravity : 0;
-  *down_y = isnormal (gravity) ? self->forces.gravity_y / gravity : 1;
-  return gravity;
+  self->out_of_memory = false;
 }
 
 /* Pressure travels about one particle a step, which bounds the weight that can be held up. */
@@ -145,20 +137,21 @@ apply_gravity (GoopParticles *self, GoopParticleWorld *world)
   float load = self->settings.model == GOOP_PARTICLE_MODEL_DISCS ? MAX_DISC_LOAD : MAX_LIQUID_LOAD;
   float down_x;
   float down_y;
-  float gravity = split_gravity (self, &down_x, &down_y);
+  float gravity = hypotf (self->forces.gravity_x, self->forces.gravity_y);
 
+  goop_particles_get_down (self, &down_x, &down_y);
   gravity = fminf (gravity, load / goop_vessel_get_depth (&self->vessel, self->store.count, down_x, down_y));
   world->gravity_x = gravity * down_x;
   world->gravity_y = gravity * down_y;
 }
 
-static gboolean
+static bool
 make_room (GoopParticles *self, int n_more)
 {
   int needed = self->store.count + n_more;
 
   return needed <= self->store.capacity ||
-         goop_particle_store_reserve (&self->store, needed + needed / 2 + 256);
+         goop_particle_store_reserve (&self->store, needed + needed / 2 + 256, NULL);
 }
 
 static int
@@ -239,12 +232,12 @@ run_task (gpointer data, int task, int worker)
 }
 
 static void
-run_pass (GoopParticles *self, Job *job, GoopParticlePass pass)
+run_pass (Job *job, GoopParticlePass pass)
 {
   job->pass = pass;
 
-  if (self->parallel && job->n_tasks > 2)
-    self->parallel (run_task, job, job->n_tasks, job->n_tasks / 2);
+  if (job->n_tasks > 2)
+    goop_workers_run (run_task, job, job->n_tasks, job->n_tasks / 2);
   else
     pass (&job->step, 0, job->step.grid.n_rows);
 }
@@ -270,7 +263,7 @@ move_particles (GoopParticles *self)
 {
   const GoopParticleKernels *kernels = goop_particle_kernels ();
   GoopParticleStore *store = &self->store;
-  gboolean discs = self->settings.model == GOOP_PARTICLE_MODEL_DISCS;
+  bool discs = self->settings.model == GOOP_PARTICLE_MODEL_DISCS;
   GoopParticleSurvey survey;
 
   kernels->survey (&store->current, store->count, &survey);
@@ -288,11 +281,11 @@ move_particles (GoopParticles *self)
   apply_gravity (self, world);
 
   if (discs)
-    run_pass (self, &job, kernels->move_discs);
+    run_pass (&job, kernels->move_discs);
   else
     {
-      run_pass (self, &job, kernels->find_pressure);
-      run_pass (self, &job, kernels->move_liquid);
+      run_pass (&job, kernels->find_pressure);
+      run_pass (&job, kernels->move_liquid);
     }
 }
 
@@ -302,8 +295,7 @@ take_step (GoopParticles *self)
   int n_wanted = MIN (count_wanted_by_spout (self), count_across_spout (self));
 
   /* Growing drops the grid, so it comes before the sort, and pouring after it. */
-  if (!make_room (self, n_wanted))
-    n_wanted = 0;
+  self->out_of_memory = !make_room (self, n_wanted);
 
   if (goop_vessel_move_walls (&self->vessel, self->store.count))
     unsettle (self);
@@ -311,16 +303,15 @@ take_step (GoopParticles *self)
   if (self->store.count > 0)
     move_particles (self);
 
-  if (n_wanted > 0)
+  if (n_wanted > 0 && !self->out_of_memory)
     pour (self, n_wanted);
 }
 
 GoopParticles *
-goop_particles_new (GoopParallelFunc parallel)
+goop_particles_new (void)
 {
   GoopParticles *self = g_new0 (GoopParticles, 1);
 
-  self->parallel = parallel;
   goop_particles_configure (self, &(GoopParticleSettings) GOOP_PARTICLE_SETTINGS_INIT);
 
   return self;
@@ -333,7 +324,7 @@ goop_particles_free (GoopParticles *self)
   g_free (self);
 }
 
-gboolean
+bool
 goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings)
 {
   GoopParticleSettings bounded = *settings;
@@ -347,7 +338,7 @@ goop_particles_configure (GoopParticles *self, const GoopParticleSettings *setti
 
   /* The same bits, so that NaN equals itself. NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
   if (memcmp (&bounded, &self->settings, sizeof bounded) == 0)
-    return FALSE;
+    return false;
 
   self->settings = bounded;
   unsettle (self);
@@ -356,50 +347,45 @@ goop_particles_configure (GoopParticles *self, const GoopParticleSettings *setti
   if (self->store.count == 0)
     goop_vessel_place_walls (&self->vessel, 0);
 
-  return TRUE;
+  return true;
 }
 
-gboolean
-goop_particles_fill (GoopParticles *self, guint count)
+bool
+goop_particles_fill (GoopParticles *self, guint count, GError **error)
 {
+  g_return_val_if_fail (count <= GOOP_PARTICLES_MAX_COUNT, false);
+
   GoopParticleStore store = { 0 };
   float down_x;
   float down_y;
 
-  if (count > GOOP_PARTICLES_MAX_COUNT || !goop_particle_store_reserve (&store, (int) count))
-    return FALSE;
+  if (!goop_particle_store_reserve (&store, (int) count, error))
+    return false;
 
   goop_particle_store_clear (&self->store);
   self->store = store;
   self->spare_steps = 0;
-  split_gravity (self, &down_x, &down_y);
+  goop_particles_get_down (self, &down_x, &down_y);
   goop_vessel_fill (&self->vessel, &self->store, (int) count, down_x, down_y);
   unsettle (self);
 
-  return TRUE;
-}
-
-gboolean
-goop_particles_add (GoopParticles *self, float x, float y, float velocity_x, float velocity_y)
-{
-  if (!isfinite (x) || !isfinite (y) || !isfinite (velocity_x) || !isfinite (velocity_y) ||
-      self->store.count >= GOOP_PARTICLES_MAX_COUNT || !make_room (self, 1))
-    return FALSE;
-
-  GoopCircle place = convert_circle (self, (GoopCircle){ x, y });
-
-  goop_vessel_confine (&self->vessel, &place.x, &place.y);
-  goop_particle_store_append (&self->store, place.x, place.y, convert_speed (self, velocity_x),
-                              convert_speed (self, velocity_y));
-  unsettle (self);
-
-  return TRUE;
+  return true;
 }
 
 guint
 goop_particles_get_count (GoopParticles *self)
 {
   return self->store.count;
+}
+
+/* With no gravity, down is where it usually is. */
+void
+goop_particles_get_down (GoopParticles *self, float *down_x, float *down_y)
+{
+  float gravity = hypotf (self->forces.gravity_x, self->forces.gravity_y);
+
+  *down_x = isnormal (gravity) ? self->forces.gravity_x / gravity : 0;
+  *down_y = isnormal (gravity) ? self->forces.gravity_y / gravity : 1;
 }
 
 guint
@@ -422,11 +408,11 @@ goop_particles_advance (GoopParticles *self, double seconds)
     take_step (self);
 }
 
-gboolean
+bool
 goop_particles_is_settled (GoopParticles *self)
 {
-  if (count_wanted_by_spout (self) > 0)
-    return FALSE;
+  if (count_wanted_by_spout (self) > 0 && !self->out_of_memory)
+    return false;
 
   return self->store.count == 0 || self->still_seconds >= STILL_SECONDS ||
          self->restless_seconds >= MAX_RESTLESS_SECONDS;
@@ -446,11 +432,8 @@ goop_particles_read (GoopParticles *self, float *positions, float *velocities)
     {
       gsize place = 2 * (gsize) particles.identity[i];
 
-      if (positions)
-        {
-          positions[place] = (particles.x[i] + particles.velocity_x[i] * ahead) * unit + self->origin_x;
-          positions[place + 1] = (particles.y[i] + particles.velocity_y[i] * ahead) * unit + self->origin_y;
-        }
+      positions[place] = (particles.x[i] + particles.velocity_x[i] * ahead) * unit + self->origin_x;
+      positions[place + 1] = (particles.y[i] + particles.velocity_y[i] * ahead) * unit + self->origin_y;
 
       if (velocities)
         {

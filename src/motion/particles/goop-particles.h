@@ -11,12 +11,6 @@ static constexpr int GOOP_PARTICLES_MAX_COUNT = 1000000;
 
 typedef struct _GoopParticles GoopParticles;
 
-/* Runs tasks 0 to n_tasks - 1, on several threads if it likes: goop_workers_run() is one. */
-typedef void (*GoopParallelFunc) (void (*func) (gpointer data, int task, int worker),
-                                  gpointer data,
-                                  int n_tasks,
-                                  int n_workers);
-
 typedef enum
 {
   GOOP_PARTICLE_MODEL_SPH,
@@ -34,7 +28,7 @@ typedef struct
    * relative to the box's lower left corner or the dish's centre, and scale with `radius`. Walls close in at a
    * speed that the liquid can bear, and never so far as to crush it: a box overflows at the top. */
   float width, height;
-  gboolean round;
+  gboolean round; /* a bool would leave padding, and settings are compared as bytes */
 
   /* Lessened where the liquid is so deep that its weight would squash it. */
   float gravity_x, gravity_y;
@@ -65,25 +59,24 @@ typedef struct
 #define GOOP_PARTICLE_SETTINGS_INIT                                                                          \
   { .radius = 4, .steps_per_second = 480, .stiffness = 1, .viscosity = 0.1F, .cohesion = 0.5F, .drag = 0.1F }
 
-/* `parallel` may be NULL. The result is the same for any number of threads. */
-GoopParticles *goop_particles_new (GoopParallelFunc parallel);
+/* The result is the same for any number of threads. */
+GoopParticles *goop_particles_new (void);
 
 void goop_particles_free (GoopParticles *self);
 
 /* Cheap enough for every frame. Returns whether anything changed, which unsettles the particles. */
-gboolean goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
+bool goop_particles_configure (GoopParticles *self, const GoopParticleSettings *settings);
 
 /* Replaces the particles with a still lattice, lying level in the box or in the dish's middle, clear of the
- * obstacles. A count of 0 gives the memory back. FALSE, with nothing changed, past the limit or without memory. */
-gboolean goop_particles_fill (GoopParticles *self, guint count);
-
-/* The new particle's identity is the count before the call. FALSE past the limit, without memory, or for a
- * value that is not finite. */
-gboolean goop_particles_add (GoopParticles *self, float x, float y, float velocity_x, float velocity_y);
+ * obstacles. The count is at most GOOP_PARTICLES_MAX_COUNT. Without memory, nothing changes. */
+[[nodiscard]] bool goop_particles_fill (GoopParticles *self, guint count, GError **error);
 
 guint goop_particles_get_count (GoopParticles *self);
 
-/* How many particles fit at rest between the walls and around the obstacles. */
+/* The unit vector that points down, across which goop_particles_fill() lays its rows. */
+void goop_particles_get_down (GoopParticles *self, float *down_x, float *down_y);
+
+/* How many particles at rest fill the vessel to the brim, around the obstacles. */
 guint goop_particles_get_room (GoopParticles *self);
 
 /* Takes as many steps as fit, and keeps the rest of the time for the next call. A pause of more than a twentieth
@@ -91,9 +84,9 @@ guint goop_particles_get_room (GoopParticles *self);
 void goop_particles_advance (GoopParticles *self, double seconds);
 
 /* Whether nothing has moved visibly for a while, so that there is no need to advance. */
-gboolean goop_particles_is_settled (GoopParticles *self);
+bool goop_particles_is_settled (GoopParticles *self);
 
-/* Writes x and y of the particle with identity i at [2 i] and [2 i + 1]. Either array may be NULL. */
+/* Writes x and y of the particle with identity i at [2 i] and [2 i + 1]. `velocities` may be NULL. */
 void goop_particles_read (GoopParticles *self, float *positions, float *velocities);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopParticles, goop_particles_free)

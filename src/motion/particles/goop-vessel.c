@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* A disordered liquid needs more room than a lattice. */
-#define LOOSE_AREA (GOOP_LATTICE_ROW * 1.12F)
+static constexpr float LOOSE_AREA = GOOP_LATTICE_ROW * 1.12F;
 
 static constexpr float LEAST_WIDTH = 3.0F;
 static constexpr float WALL_SPEED = 0.12F;
@@ -14,7 +14,7 @@ static constexpr float WALL_SPEED = 0.12F;
 static constexpr float MARGIN = 0.53F;
 
 void
-goop_vessel_set_shape (GoopVessel *self, gboolean round, float width, float height)
+goop_vessel_set_shape (GoopVessel *self, bool round, float width, float height)
 {
   self->round = round;
   self->wanted_width = round ? fminf (width, height) : width;
@@ -27,7 +27,7 @@ goop_vessel_set_shape (GoopVessel *self, gboolean round, float width, float heig
 static float
 measure_overlap (GoopCircle circle, float left, float top, float right, float bottom)
 {
-  const int n_slices = 16;
+  constexpr int n_slices = 16;
   float first = fmaxf (circle.y - circle.radius, top);
   float slice = fmaxf (fminf (circle.y + circle.radius, bottom) - first, 0) / (float) n_slices;
   float area = 0;
@@ -80,7 +80,7 @@ goop_vessel_place_walls (GoopVessel *self, int count)
   find_goal (self, count, &self->width, &self->height);
 }
 
-gboolean
+bool
 goop_vessel_move_walls (GoopVessel *self, int count)
 {
   float area = (float) count * GOOP_LATTICE_ROW;
@@ -110,9 +110,9 @@ float
 goop_vessel_get_room (const GoopVessel *self)
 {
   float area = self->round ? (float) G_PI_4 * self->wanted_width * self->wanted_width
-                           : fmaxf (self->wanted_width - 1, 0) * (self->wanted_height - 2);
+                           : self->wanted_width * self->wanted_height;
 
-  return fmaxf (area - self->obstacle_area, 0) / LOOSE_AREA;
+  return fmaxf (area - self->obstacle_area, 0) / GOOP_LATTICE_ROW;
 }
 
 /* A liquid lies in a corner as a triangle, and along a wall as a layer. */
@@ -125,30 +125,21 @@ goop_vessel_get_depth (const GoopVessel *self, int count, float down_x, float do
   return fmaxf (sqrtf (2 * area * fabsf (down_x * down_y)), area / layer);
 }
 
-static gboolean
+static bool
 is_outside_obstacles (const GoopVessel *self, float x, float y)
 {
   for (const GoopCircle *obstacle = self->obstacles; obstacle < self->obstacles + self->n_obstacles;
        obstacle++)
     if (fabsf (y - obstacle->y) < obstacle->radius + MARGIN &&
         hypotf (x - obstacle->x, y - obstacle->y) < obstacle->radius + MARGIN)
-      return FALSE;
+      return false;
 
-  return TRUE;
+  return true;
 }
 
-gboolean
-goop_vessel_is_clear (const GoopVessel *self, float x, float y)
-{
-  float confined_x = x;
-  float confined_y = y;
-
-  goop_vessel_confine (self, &confined_x, &confined_y);
-  return confined_x == x && confined_y == y && is_outside_obstacles (self, x, y);
-}
-
-void
-goop_vessel_confine (const GoopVessel *self, float *x, float *y)
+/* Moves a particle's centre to the nearest point between the walls. */
+static void
+confine (const GoopVessel *self, float *x, float *y)
 {
   if (self->round)
     {
@@ -162,6 +153,16 @@ goop_vessel_confine (const GoopVessel *self, float *x, float *y)
       *x = CLAMP (*x, MARGIN, self->width - MARGIN);
       *y = CLAMP (*y, MARGIN - self->height, -MARGIN);
     }
+}
+
+bool
+goop_vessel_is_clear (const GoopVessel *self, float x, float y)
+{
+  float confined_x = x;
+  float confined_y = y;
+
+  confine (self, &confined_x, &confined_y);
+  return confined_x == x && confined_y == y && is_outside_obstacles (self, x, y);
 }
 
 /* Narrows the range of t in which least <= start + t * direction <= greatest. */
@@ -203,7 +204,7 @@ fill_box (const GoopVessel *self, GoopParticleStore *store, int count, float dow
           float x = start_x + down_y * ((float) column + shift);
           float y = start_y - down_x * ((float) column + shift);
 
-          goop_vessel_confine (self, &x, &y);
+          confine (self, &x, &y);
           if (is_outside_obstacles (self, x, y))
             goop_particle_store_append (store, x, y, 0, 0);
         }

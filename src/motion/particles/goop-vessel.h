@@ -14,7 +14,7 @@ static constexpr float GOOP_LATTICE_ROW = 0.8660254F;
 
 typedef struct
 {
-  gboolean round;
+  bool round;
   float wanted_width, wanted_height;
   float width, height; /* where the walls are now; a dish has this diameter */
   GoopCircle obstacles[GOOP_VESSEL_MAX_OBSTACLES];
@@ -23,7 +23,7 @@ typedef struct
 } GoopVessel;
 
 /* Also removes the obstacles. The walls stay where they are until they are moved or placed. */
-void goop_vessel_set_shape (GoopVessel *self, gboolean round, float width, float height);
+void goop_vessel_set_shape (GoopVessel *self, bool round, float width, float height);
 
 void goop_vessel_add_obstacle (GoopVessel *self, GoopCircle obstacle);
 
@@ -31,22 +31,19 @@ void goop_vessel_add_obstacle (GoopVessel *self, GoopCircle obstacle);
 void goop_vessel_place_walls (GoopVessel *self, int count);
 
 /* Moves them there by one step. Returns whether they are still on their way. */
-gboolean goop_vessel_move_walls (GoopVessel *self, int count);
+bool goop_vessel_move_walls (GoopVessel *self, int count);
 
 /* Gives a step its walls and obstacles. */
 void goop_vessel_apply (const GoopVessel *self, GoopParticleWorld *world);
 
-/* How many particles fit in the wanted size. */
+/* How many particles fill the wanted size. */
 float goop_vessel_get_room (const GoopVessel *self);
 
 /* About how deep so many particles lie, if the unit vector points down. */
 float goop_vessel_get_depth (const GoopVessel *self, int count, float down_x, float down_y);
 
 /* Whether a particle there would be between the walls and outside the obstacles. */
-gboolean goop_vessel_is_clear (const GoopVessel *self, float x, float y);
-
-/* Moves a particle's centre to the nearest point between the walls. */
-void goop_vessel_confine (const GoopVessel *self, float *x, float *y);
+bool goop_vessel_is_clear (const GoopVessel *self, float x, float y);
 
 /* Places the walls and lays a lattice into an empty store that has room: a level one in a box, if the unit vector
  * points down, and a round one in a dish. */

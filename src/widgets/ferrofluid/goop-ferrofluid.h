@@ -24,6 +24,12 @@ GOOP_API
 void goop_ferrofluid_set_paused (GoopFerrofluid *self, gboolean paused);
 
 GOOP_API
+gboolean goop_ferrofluid_get_interactive (GoopFerrofluid *self);
+
+GOOP_API
+void goop_ferrofluid_set_interactive (GoopFerrofluid *self, gboolean interactive);
+
+GOOP_API
 guint goop_ferrofluid_get_particle_count (GoopFerrofluid *self);
 
 GOOP_API

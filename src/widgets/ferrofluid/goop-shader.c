@@ -13,15 +13,15 @@
   "precision highp sampler2D;\n"                                                                             \
   "precision highp usampler2D;\n"
 
-gboolean
+bool
 goop_shader_check_version (GError **error)
 {
   if (epoxy_gl_version () >= (epoxy_is_desktop_gl () ? 33 : 30))
-    return TRUE;
+    return true;
 
   g_set_error (error, GDK_GL_ERROR, GDK_GL_ERROR_UNSUPPORTED_PROFILE,
                _ ("The driver offers only version %s."), (const char *) glGetString (GL_VERSION));
-  return FALSE;
+  return false;
 }
 
 /* The data of a resource ends in a nul byte. */
@@ -34,7 +34,7 @@ load_source (const char *name)
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-static gboolean
+static bool
 attach_shader (GLuint program, GLenum kind, const char *name, GError **error)
 {
   g_autoptr (GBytes) surface = load_source ("surface.glsl");

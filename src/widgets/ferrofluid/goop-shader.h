@@ -8,7 +8,7 @@
 #include <glib.h>
 
 /* Whether the current context has GL 3.3 or GLES 3.0. Sets a GDK_GL_ERROR if not. */
-gboolean goop_shader_check_version (GError **error);
+[[nodiscard]] bool goop_shader_check_version (GError **error);
 
 /* Links two shaders of data/ferrofluid, named without their folder. Each is compiled after the context's version
  * line and surface.glsl. Returns 0 on failure. */

@@ -5,16 +5,12 @@
 #include "goop-capsule-nodes.h"
 #include "goop-i18n.h"
 #include "goop-spring.h"
+#include "goop-steering.h"
 #include "goop-style.h"
-
-#define CONTROLS_KEY "goop-liquid-controls"
 
 /* A spring turns the jumps of keys and pointer events into a speed. */
 static constexpr int HAND_STIFFNESS = 900;
 static constexpr double HAND_TOLERANCE = 1.0;
-
-/* What a click pours. */
-static constexpr double PORTION_SECONDS = 0.3;
 
 static constexpr int SLIDER_LIMIT = 90;
 static constexpr int SLIDER_STEP = 5;
@@ -28,24 +24,19 @@ struct _GoopLiquidControls
   GoopSteering *steering;
   GtkWidget *panel;
   GtkWidget *slider;
-  GoopSteeringFunc changed;
+  const GoopLiquidControlsFuncs *funcs;
+  gpointer data;
 
   GoopSpring x, y;
-  gboolean engaged;
+  bool engaged;
 };
 
-static GoopLiquidControls *
-get_controls (GtkWidget *widget)
-{
-  return g_object_get_data (G_OBJECT (widget), CONTROLS_KEY);
-}
-
 static void
-on_steered (gpointer widget)
+on_steered (gpointer data)
 {
-  GoopLiquidControls *self = get_controls (widget);
+  GoopLiquidControls *self = data;
   graphene_point_t point = goop_steering_get_point (self->steering);
-  gboolean engaged = goop_steering_is_engaged (self->steering);
+  bool engaged = goop_steering_is_engaged (self->steering);
 
   /* A hand that arrives or leaves does not sweep through the liquid on its way. */
   if (!engaged || !self->engaged)
@@ -57,33 +48,23 @@ on_steered (gpointer widget)
   self->x.target = point.x;
   self->y.target = point.y;
   self->engaged = engaged;
-  self->changed (widget);
+  self->funcs->moved (self->data);
 }
 
 static void
-on_acted (gpointer widget)
+on_acted (gpointer data)
 {
-  GoopLiquidControls *self = get_controls (widget);
+  GoopLiquidControls *self = data;
   graphene_point_t point = goop_steering_get_point (self->steering);
 
-  if (!goop_liquid_get_paused (GOOP_LIQUID (widget)))
-    goop_liquid_pour (GOOP_LIQUID (widget), point.x / (float) MAX (gtk_widget_get_width (widget), 1),
-                      point.y / (float) MAX (gtk_widget_get_height (widget), 1), PORTION_SECONDS);
+  self->funcs->clicked (self->data, point.x / (float) MAX (gtk_widget_get_width (self->widget), 1),
+                        point.y / (float) MAX (gtk_widget_get_height (self->widget), 1));
 }
 
 static void
 on_slider_moved (GoopLiquidControls *self)
 {
-  goop_liquid_set_tilt (GOOP_LIQUID (self->widget), gtk_range_get_value (GTK_RANGE (self->slider)));
-}
-
-/* The property goes further than the slider, which must not pull it back. */
-static void
-on_tilt_changed (GoopLiquidControls *self)
-{
-  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
-  gtk_range_set_value (GTK_RANGE (self->slider), goop_liquid_get_tilt (GOOP_LIQUID (self->widget)));
-  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
+  self->funcs->tilted (self->data, gtk_range_get_value (GTK_RANGE (self->slider)));
 }
 
 static void
@@ -112,39 +93,69 @@ add_slider (GoopLiquidControls *self)
   gtk_widget_add_css_class (self->panel, "goop-tilt");
   gtk_box_append (GTK_BOX (self->panel), gtk_label_new (_ ("Tilt")));
   gtk_box_append (GTK_BOX (self->panel), self->slider);
-  gtk_widget_set_parent (self->panel, self->widget);
+  gtk_widget_set_parent (g_object_ref_sink (self->panel), self->widget);
   ensure_style (self->slider);
 
   g_signal_connect (self->slider, "realize", G_CALLBACK (ensure_style), NULL);
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_slider_moved), self);
-  g_signal_connect_swapped (self->widget, "notify::tilt", G_CALLBACK (on_tilt_changed), self);
 }
 
 GoopLiquidControls *
-goop_liquid_controls_new (GoopLiquid *liquid, GoopSteeringFunc changed)
+goop_liquid_controls_new (GtkWidget *widget, const GoopLiquidControlsFuncs *funcs, gpointer data)
 {
   GoopLiquidControls *self = g_new0 (GoopLiquidControls, 1);
 
-  self->widget = GTK_WIDGET (liquid);
-  self->changed = changed;
-  self->steering =
-      goop_steering_new (self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered,
-                         on_acted, self->widget);
-  g_object_set_data (G_OBJECT (liquid), CONTROLS_KEY, self);
+  self->widget = widget;
+  self->funcs = funcs;
+  self->data = data;
+  self->steering = goop_steering_new (
+      self->widget, _ ("The arrow keys stir the liquid, and Enter pours more"), on_steered, on_acted, self);
   add_slider (self);
 
   return self;
 }
 
 void
+goop_liquid_controls_detach (GoopLiquidControls *self)
+{
+  g_signal_handlers_disconnect_by_data (self->slider, self);
+  goop_steering_detach (self->steering);
+  gtk_widget_unparent (self->panel);
+}
+
+void
 goop_liquid_controls_free (GoopLiquidControls *self)
 {
-  g_signal_handlers_disconnect_by_data (self->widget, self);
-  g_signal_handlers_disconnect_by_data (self->slider, self);
   goop_steering_free (self->steering);
-  gtk_widget_unparent (self->panel);
-  g_object_set_data (G_OBJECT (self->widget), CONTROLS_KEY, NULL);
+  g_object_unref (self->panel);
   g_free (self);
+}
+
+bool
+goop_liquid_controls_get_enabled (GoopLiquidControls *self)
+{
+  return goop_steering_get_enabled (self->steering);
+}
+
+void
+goop_liquid_controls_set_enabled (GoopLiquidControls *self, bool enabled)
+{
+  goop_steering_set_enabled (self->steering, enabled);
+  gtk_widget_set_visible (self->panel, enabled);
+
+  /* A hand that was on its way stops where it is. */
+  self->engaged = false;
+  self->x = (GoopSpring){ .value = self->x.value, .target = self->x.value };
+  self->y = (GoopSpring){ .value = self->y.value, .target = self->y.value };
+}
+
+/* The tilt can go further than the slider, which must not pull it back. */
+void
+goop_liquid_controls_show_tilt (GoopLiquidControls *self, double tilt)
+{
+  g_signal_handlers_block_by_func (self->slider, on_slider_moved, self);
+  gtk_range_set_value (GTK_RANGE (self->slider), tilt);
+  g_signal_handlers_unblock_by_func (self->slider, on_slider_moved, self);
 }
 
 int
@@ -160,6 +171,9 @@ goop_liquid_controls_measure (GoopLiquidControls *self, GtkOrientation orientati
 void
 goop_liquid_controls_allocate (GoopLiquidControls *self, int width, int height)
 {
+  if (!goop_liquid_controls_get_enabled (self))
+    return;
+
   goop_steering_allocate (self->steering, width, height);
   gtk_widget_allocate (self->panel,
                        MAX (width, goop_liquid_controls_measure (self, GTK_ORIENTATION_HORIZONTAL)),
@@ -171,8 +185,8 @@ goop_liquid_controls_advance (GoopLiquidControls *self, double seconds, GoopTank
 {
   double x = self->x.value;
   double y = self->y.value;
-  gboolean x_moves = goop_spring_move (&self->x, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
-  gboolean y_moves = goop_spring_move (&self->y, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
+  bool x_moves = goop_spring_move (&self->x, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
+  bool y_moves = goop_spring_move (&self->y, HAND_STIFFNESS, 1, HAND_TOLERANCE, seconds);
 
   *hand = (GoopTankHand){
     .x = (float) (x + self->x.value) / 2,
@@ -189,7 +203,8 @@ goop_liquid_controls_snapshot (GoopLiquidControls *self, GtkSnapshot *snapshot)
 {
   static const GdkRGBA colors[] = { { 0, 0, 0, 0.75F }, { 1, 1, 1, 1 } };
 
-  if (!gtk_widget_has_visible_focus (goop_steering_get_button (self->steering)))
+  if (!goop_liquid_controls_get_enabled (self) ||
+      !gtk_widget_has_visible_focus (goop_steering_get_button (self->steering)))
     return;
 
   /* White on black, to show on any colour. */

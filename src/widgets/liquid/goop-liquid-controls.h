@@ -4,16 +4,39 @@
 
 #pragma once
 
-#include "goop-liquid.h"
-#include "goop-steering.h"
 #include "goop-tank.h"
+
+#include <gtk/gtk.h>
 
 typedef struct _GoopLiquidControls GoopLiquidControls;
 
-/* Adds its children to the widget. `changed` tells that the hand has to be advanced. Free it in dispose. */
-GoopLiquidControls *goop_liquid_controls_new (GoopLiquid *liquid, GoopSteeringFunc changed);
+typedef struct
+{
+  /* The hand has to be advanced. */
+  void (*moved) (gpointer data);
+
+  /* A click or a key asks for a portion of liquid, at fractions of the widget's width and height. */
+  void (*clicked) (gpointer data, double x, double y);
+
+  /* The user has moved the slider to so many degrees. */
+  void (*tilted) (gpointer data, double tilt);
+} GoopLiquidControlsFuncs;
+
+/* Adds its children to the widget. Holds no reference to it, and keeps `funcs`. */
+GoopLiquidControls *
+goop_liquid_controls_new (GtkWidget *widget, const GoopLiquidControlsFuncs *funcs, gpointer data);
+
+/* For the widget's dispose: takes the children off it, and ends the callbacks. The other calls stay safe. */
+void goop_liquid_controls_detach (GoopLiquidControls *self);
 
 void goop_liquid_controls_free (GoopLiquidControls *self);
+
+/* While they are off there is no button or slider, and input passes by. */
+bool goop_liquid_controls_get_enabled (GoopLiquidControls *self);
+void goop_liquid_controls_set_enabled (GoopLiquidControls *self, bool enabled);
+
+/* Moves the slider as far as it goes, without calling `tilted`. */
+void goop_liquid_controls_show_tilt (GoopLiquidControls *self, double tilt);
 
 int goop_liquid_controls_measure (GoopLiquidControls *self, GtkOrientation orientation);
 

@@ -4,11 +4,27 @@
 
 #include "goop-capsule-nodes.h"
 #include "goop-compat.h"
+#include "goop-liquid-look.h"
+#include "goop-painter.h"
 
 #include <math.h>
 
 /* The crop moves in steps of this many pixels, which keeps the coarse grid still under a still liquid. */
 static constexpr int CROP_STEP = 64;
+
+struct _GoopLiquidPicture
+{
+  GtkWidget *widget;
+  GoopPainter *painter;
+  GoopScratch values;
+  GoopScratch frame;
+
+  GoopLiquidLook look;
+  GoopDroplets droplets; /* in `values` */
+  GoopTankBounds bounds;
+  guint64 tank_serial; /* that they were read at; 0 if they were not */
+  guint64 serial;
+};
 
 static gboolean
 paint (gpointer data, cairo_surface_t *surface, GError **error)
@@ -18,7 +34,7 @@ paint (gpointer data, cairo_surface_t *surface, GError **error)
   return goop_liquid_frame_draw (&self->look, &self->frame, surface, &self->droplets, error);
 }
 
-static gboolean
+static bool
 looks_are_equal (const GoopLiquidLook *first, const GoopLiquidLook *second)
 {
   return first->radius == second->radius && first->meniscus_width == second->meniscus_width &&
@@ -26,7 +42,7 @@ looks_are_equal (const GoopLiquidLook *first, const GoopLiquidLook *second)
          goop_color_equal (&first->meniscus_color, &second->meniscus_color);
 }
 
-static gboolean
+static bool
 find_area (GoopLiquidPicture *self, graphene_rect_t *area)
 {
   float reach = (float) self->look.radius * GOOP_DROPLET_REACH;
@@ -41,25 +57,28 @@ find_area (GoopLiquidPicture *self, graphene_rect_t *area)
   return left < right && top < bottom;
 }
 
-void
-goop_liquid_picture_init (GoopLiquidPicture *self, GtkWidget *widget)
+GoopLiquidPicture *
+goop_liquid_picture_new (GtkWidget *widget)
 {
-  *self = (GoopLiquidPicture){ .widget = widget, .painter = goop_painter_new (widget) };
+  GoopLiquidPicture *self = g_new0 (GoopLiquidPicture, 1);
+
+  self->widget = widget;
+  self->painter = goop_painter_new (widget);
+  return self;
 }
 
 void
-goop_liquid_picture_clear (GoopLiquidPicture *self)
+goop_liquid_picture_free (GoopLiquidPicture *self)
 {
-  g_clear_pointer (&self->painter, goop_painter_free);
   goop_liquid_picture_release (self);
+  goop_painter_free (self->painter);
+  g_free (self);
 }
 
 void
 goop_liquid_picture_release (GoopLiquidPicture *self)
 {
-  if (self->painter)
-    goop_painter_release (self->painter);
-
+  goop_painter_release (self->painter);
   goop_scratch_clear (&self->values);
   goop_scratch_clear (&self->frame);
   self->tank_serial = 0;
@@ -69,16 +88,17 @@ void
 goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                               GtkSnapshot *snapshot,
                               GoopTank *tank,
-                              const GoopLiquidLook *look)
+                              GoopLiquidRenderer *renderer)
 {
+  GoopLiquidLook look = goop_liquid_look_from_renderer (renderer);
   guint64 tank_serial = goop_tank_get_serial (tank);
   guint n_obstacles;
   const GoopCircle *obstacles = goop_tank_get_obstacles (tank, &n_obstacles);
   graphene_rect_t area;
   GdkRGBA color;
 
-  self->serial += !looks_are_equal (look, &self->look);
-  self->look = *look;
+  self->serial += !looks_are_equal (&look, &self->look);
+  self->look = look;
 
   if (self->tank_serial != tank_serial)
     {

@@ -4,26 +4,15 @@
 
 #pragma once
 
-#include "goop-painter.h"
+#include "goop-liquid-renderer.h"
 #include "goop-tank.h"
 
-typedef struct
-{
-  GtkWidget *widget;
-  GoopPainter *painter;
-  GoopScratch values;
-  GoopScratch frame;
+typedef struct _GoopLiquidPicture GoopLiquidPicture;
 
-  GoopLiquidLook look;
-  GoopDroplets droplets; /* in `values` */
-  GoopTankBounds bounds;
-  guint64 tank_serial; /* that they were read at; 0 if they were not */
-  guint64 serial;
-} GoopLiquidPicture;
+/* Holds no reference to the widget. */
+GoopLiquidPicture *goop_liquid_picture_new (GtkWidget *widget);
 
-void goop_liquid_picture_init (GoopLiquidPicture *self, GtkWidget *widget);
-
-void goop_liquid_picture_clear (GoopLiquidPicture *self);
+void goop_liquid_picture_free (GoopLiquidPicture *self);
 
 /* Gives back its buffers. */
 void goop_liquid_picture_release (GoopLiquidPicture *self);
@@ -31,4 +20,4 @@ void goop_liquid_picture_release (GoopLiquidPicture *self);
 void goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                                    GtkSnapshot *snapshot,
                                    GoopTank *tank,
-                                   const GoopLiquidLook *look);
+                                   GoopLiquidRenderer *renderer);

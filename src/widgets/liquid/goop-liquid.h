@@ -81,6 +81,11 @@ GOOP_API
 void goop_liquid_set_paused (GoopLiquid *self, gboolean paused);
 
 GOOP_API
+gboolean goop_liquid_get_interactive (GoopLiquid *self);
+GOOP_API
+void goop_liquid_set_interactive (GoopLiquid *self, gboolean interactive);
+
+GOOP_API
 guint goop_liquid_get_n_droplets (GoopLiquid *self);
 
 GOOP_API

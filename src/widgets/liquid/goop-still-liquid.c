@@ -13,8 +13,8 @@ typedef struct
   float level; /* how far down the top row is */
 } Lattice;
 
-/* The last row counts for as much of its height as it is full. Returns FALSE if there is none below it. */
-static gboolean
+/* The last row counts for as much of its height as it is full. Returns false if there is none below it. */
+static bool
 find_level (Lattice *self, const float *positions, gsize count)
 {
   float top = G_MAXFLOAT;
@@ -33,20 +33,20 @@ find_level (Lattice *self, const float *positions, gsize count)
     }
 
   if (in_row[1] == 0)
-    return FALSE;
+    return false;
 
   self->level = top + self->pitch * MAX (0, 1 - in_row[0] / in_row[1]);
-  return TRUE;
+  return true;
 }
 
 /* A droplet may sink its own radius into an obstacle, which is drawn over it. */
-static gboolean
+static bool
 is_wet (const Lattice *self, float x, float y)
 {
   const GoopParticleSettings *settings = self->settings;
 
   if (MIN (x, y) < -self->reach || x > settings->width + self->reach || y > settings->height + self->reach)
-    return FALSE;
+    return false;
 
   for (guint i = 0; i < settings->n_obstacles; i++)
     {
@@ -54,10 +54,10 @@ is_wet (const Lattice *self, float x, float y)
       float dry = obstacle.radius - settings->radius;
 
       if (fabsf (y - obstacle.y) < dry && hypotf (x - obstacle.x, y - obstacle.y) < dry)
-        return FALSE;
+        return false;
     }
 
-  return TRUE;
+  return true;
 }
 
 /* Only counts them if `positions` is NULL. Rows and columns count from the middle of the tank. */

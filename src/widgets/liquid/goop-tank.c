@@ -2,11 +2,10 @@
 
 #include "goop-tank.h"
 
+#include "goop-liquid-renderer.h"
 #include "goop-still-liquid.h"
-#include "goop-workers.h"
 
 #include <math.h>
-#include <string.h>
 
 /* In pixels and seconds. */
 static constexpr float SPOON_RADIUS = 44.0F;
@@ -23,6 +22,14 @@ static constexpr float FOAM_TINT = 0.6F;
 static constexpr float DEPTH = 260.0F;
 static constexpr float DEPTH_TINT = -0.85F;
 
+/* The surface is drawn this many radii above the room that the droplets take. */
+static constexpr double SURFACE_HEIGHT = 1.5;
+
+/* Under its own weight a liquid sinks by up to a twentieth, which would show as a gap at the brim. So from this level
+ * up a tank gets a growing surplus, of which it hides what does not fit above its top edge. */
+static constexpr double BRIM_LEVEL = 0.9;
+static constexpr double BRIM_SURPLUS = 0.08;
+
 /* A few droplets in a corner have more mirror images than one each. */
 static constexpr int MIRROR_ROOM = 64;
 
@@ -32,7 +39,10 @@ struct _GoopTank
   GoopParticleSettings settings;
   GoopTankSetup setup;
   float down_x, down_y;
-  gboolean filled;
+  bool filled;
+  bool resized;                   /* since the droplets were last counted out */
+  guint n_by_level;               /* the droplets that were not poured */
+  guint n_kept;                   /* what that was in the first frame after the fill, or 0 before it */
   float laid_down_x, laid_down_y; /* as it was when they were laid, or 0 once they have moved */
   guint64 serial;
 
@@ -41,15 +51,52 @@ struct _GoopTank
 };
 
 /* Without memory for them, the droplets stay as they were. */
-static void
-lay_droplets (GoopTank *self, double count)
+static bool
+lay_droplets (GoopTank *self, guint count)
 {
-  if (!goop_particles_fill (self->particles, (guint) MIN (count, GOOP_LIQUID_MAX_DROPLETS)))
-    return;
+  if (!goop_particles_fill (self->particles, MIN (count, GOOP_LIQUID_MAX_DROPLETS), NULL))
+    return false;
 
-  self->laid_down_x = self->setup.gravity > 0 ? self->down_x : 0;
-  self->laid_down_y = self->setup.gravity > 0 ? self->down_y : 1;
+  goop_particles_get_down (self->particles, &self->laid_down_x, &self->laid_down_y);
   self->serial++;
+  return true;
+}
+
+static guint
+count_for_level (GoopTank *self)
+{
+  double level = self->setup.level;
+  double surface = MIN (SURFACE_HEIGHT * self->setup.radius / self->setup.height, level / 2);
+  double brim = MAX (level - BRIM_LEVEL, 0) / (1 - BRIM_LEVEL);
+  double share = level - surface + brim * (surface + BRIM_SURPLUS);
+
+  return (guint) MIN (share * goop_particles_get_room (self->particles), GOOP_LIQUID_MAX_DROPLETS);
+}
+
+static void
+fill (GoopTank *self)
+{
+  self->n_by_level = count_for_level (self);
+  self->n_kept = 0;
+  self->resized = false;
+  self->filled = lay_droplets (self, self->n_by_level);
+}
+
+/* A tank that grows is topped up to its level, and gives only that liquid back when it shrinks. Returns whether the
+ * droplets were laid anew. */
+static bool
+top_up (GoopTank *self)
+{
+  guint n_poured = goop_tank_get_count (self) - self->n_by_level;
+  guint n_by_level = MIN (MAX (count_for_level (self), self->n_kept), GOOP_LIQUID_MAX_DROPLETS - n_poured);
+  bool changes = n_by_level != self->n_by_level;
+
+  if (changes && !lay_droplets (self, n_by_level + n_poured))
+    return false;
+
+  self->n_by_level = n_by_level;
+  self->resized = false;
+  return changes;
 }
 
 static void
@@ -121,7 +168,7 @@ pour_at_once (GoopTank *self)
   double count = MIN (goop_tank_get_count (self) + poured, goop_particles_get_room (self->particles));
 
   if (count > goop_tank_get_count (self))
-    lay_droplets (self, count);
+    lay_droplets (self, (guint) count);
 }
 
 GoopTank *
@@ -129,7 +176,7 @@ goop_tank_new (void)
 {
   GoopTank *self = g_new0 (GoopTank, 1);
 
-  self->particles = goop_particles_new (goop_workers_run);
+  self->particles = goop_particles_new ();
   self->settings = (GoopParticleSettings) GOOP_PARTICLE_SETTINGS_INIT;
   return self;
 }
@@ -144,35 +191,37 @@ goop_tank_free (GoopTank *self)
 void
 goop_tank_configure (GoopTank *self, const GoopTankSetup *setup)
 {
-  gboolean resized = setup->width != self->setup.width || setup->height != self->setup.height;
-  gboolean stopped = setup->motion != self->setup.motion;
+  bool resized = setup->width != self->setup.width || setup->height != self->setup.height;
+  bool stopped = setup->motion != self->setup.motion;
 
   if (setup->width == 0 || setup->height == 0)
     return;
 
   if (setup->radius != self->setup.radius || setup->level != self->setup.level)
-    self->filled = FALSE;
+    self->filled = false;
 
   self->setup = *setup;
   self->setup.obstacles = NULL;
   convert_setup (self, setup);
 
-  gboolean changed = goop_particles_configure (self->particles, &self->settings);
+  bool changed = goop_particles_configure (self->particles, &self->settings);
+  bool must_lie_level =
+      setup->motion == GOOP_TANK_AT_REST ? changed || stopped : setup->motion == GOOP_TANK_FROZEN && resized;
+
+  self->resized |= resized;
 
   if (!self->filled)
-    lay_droplets (self, setup->level * goop_particles_get_room (self->particles));
-  else if (setup->motion == GOOP_TANK_AT_REST ? changed || stopped
-                                              : setup->motion == GOOP_TANK_FROZEN && resized)
+    fill (self);
+  else if (!(self->resized && top_up (self)) && must_lie_level)
     lay_droplets (self, goop_tank_get_count (self));
 
-  self->filled = TRUE;
   self->serial += changed;
 }
 
 void
 goop_tank_refill (GoopTank *self)
 {
-  self->filled = FALSE;
+  self->filled = false;
   self->seconds_to_pour = 0;
 }
 
@@ -184,17 +233,20 @@ goop_tank_pour (GoopTank *self, double x, double y, double seconds)
   self->seconds_to_pour = seconds;
 }
 
-gboolean
+bool
 goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds)
 {
+  if (self->n_kept == 0)
+    self->n_kept = self->n_by_level;
+
   if (!self->filled || self->setup.motion == GOOP_TANK_FROZEN)
-    return FALSE;
+    return false;
 
   if (self->setup.motion == GOOP_TANK_AT_REST)
     {
       pour_at_once (self);
       self->seconds_to_pour = 0;
-      return FALSE;
+      return false;
     }
 
   if (goop_tank_get_count (self) >= MIN (goop_particles_get_room (self->particles), GOOP_LIQUID_MAX_DROPLETS))
@@ -204,14 +256,14 @@ goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds)
   goop_particles_configure (self->particles, &self->settings);
 
   if (goop_particles_is_settled (self->particles))
-    return FALSE;
+    return false;
 
   seconds = MIN (seconds, MAX (WORK_PER_FRAME / (goop_tank_get_count (self) + 1), 1 / 60.0));
   goop_particles_advance (self->particles, seconds);
   self->laid_down_x = self->laid_down_y = 0;
   self->seconds_to_pour = MAX (self->seconds_to_pour - seconds, 0);
   self->serial++;
-  return TRUE;
+  return true;
 }
 
 guint
@@ -282,7 +334,7 @@ mirror_droplets (float *positions,
   return end;
 }
 
-gboolean
+bool
 goop_tank_read (GoopTank *self,
                 GoopScratch *scratch,
                 GoopDroplets *droplets,
@@ -293,7 +345,7 @@ goop_tank_read (GoopTank *self,
   gsize capacity = 2 * count + MIRROR_ROOM;
 
   if (!goop_scratch_grow (scratch, 3 * capacity * sizeof (float), error))
-    return FALSE;
+    return false;
 
   float *positions = scratch->data;
   float *velocities = positions + 2 * capacity;
@@ -335,5 +387,5 @@ goop_tank_read (GoopTank *self,
     }
 
   *droplets = (GoopDroplets){ positions, tints, count };
-  return TRUE;
+  return true;
 }

@@ -23,12 +23,12 @@ typedef struct
   double radius;
 } GoopTankObstacle;
 
-/* These are GoopLiquid's properties. A new radius or level refills the tank. */
+/* These are GoopLiquid's properties. A new radius or level refills the tank, and a new size tops it up. */
 typedef struct
 {
   int width, height;
   GoopTankMotion motion;
-  gboolean discs;
+  bool discs;
   double radius;
   double level;
   double gravity;
@@ -45,8 +45,8 @@ typedef struct
 {
   float x, y;
   float velocity_x, velocity_y;
-  gboolean moving;
-  gboolean pouring;
+  bool moving;
+  bool pouring;
 } GoopTankHand;
 
 typedef struct
@@ -67,8 +67,8 @@ void goop_tank_refill (GoopTank *self);
 /* The place is in fractions of the width and the height. */
 void goop_tank_pour (GoopTank *self, double x, double y, double seconds);
 
-/* Returns FALSE once there is no need to call it again, until something changes. */
-gboolean goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds);
+/* Returns false once there is no need to call it again, until something changes. */
+bool goop_tank_advance (GoopTank *self, const GoopTankHand *hand, double seconds);
 
 guint goop_tank_get_count (GoopTank *self);
 
@@ -80,10 +80,10 @@ guint64 goop_tank_get_serial (GoopTank *self);
 
 /* Writes the droplets into `scratch`, lighter where they are fast and darker where they are deep, and gives the
  * bounds of their centres. */
-gboolean goop_tank_read (GoopTank *self,
-                         GoopScratch *scratch,
-                         GoopDroplets *droplets,
-                         GoopTankBounds *bounds,
-                         GError **error);
+[[nodiscard]] bool goop_tank_read (GoopTank *self,
+                                   GoopScratch *scratch,
+                                   GoopDroplets *droplets,
+                                   GoopTankBounds *bounds,
+                                   GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopTank, goop_tank_free)

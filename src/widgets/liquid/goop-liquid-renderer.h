@@ -5,6 +5,7 @@
 #include "goop-api.h"
 
 #include <cairo-gobject.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -29,14 +30,14 @@ GOOP_API
 void goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius);
 
 GOOP_API
-const char *goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
+const GdkRGBA *goop_liquid_renderer_get_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const char *color);
+void goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GdkRGBA *color);
 
 GOOP_API
-const char *goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
+const GdkRGBA *goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self);
 GOOP_API
-void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const char *meniscus_color);
+void goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GdkRGBA *meniscus_color);
 
 GOOP_API
 double goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self);

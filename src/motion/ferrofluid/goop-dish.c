@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-pool.h"
+#include "goop-dish.h"
 
 #include "goop-spring.h"
 
@@ -36,10 +36,10 @@ static constexpr double SPRING_TOLERANCE = 0.001;
 
 static constexpr double RIPPLES_PER_SECOND = 1.6;
 
-struct _GoopPool
+struct _GoopDish
 {
   GoopParticles *particles;
-  float *positions;
+  GoopScratch positions; /* float x and y of each particle */
   guint64 serial, positions_serial;
   float radius; /* of a particle */
 
@@ -51,15 +51,15 @@ struct _GoopPool
 };
 
 /* Returns whether it still moves. */
-static gboolean
-move_spring (GoopPool *self, GoopSpring *spring, double stiffness, double damping, double seconds)
+static bool
+move_spring (GoopDish *self, GoopSpring *spring, double stiffness, double damping, double seconds)
 {
   self->serial += !goop_spring_is_resting (spring);
   return goop_spring_move (spring, stiffness, damping, SPRING_TOLERANCE, seconds);
 }
 
 static void
-configure_particles (GoopPool *self)
+configure_particles (GoopDish *self)
 {
   float x = (float) self->crest[0].value;
   float y = (float) self->crest[1].value;
@@ -69,7 +69,7 @@ configure_particles (GoopPool *self)
     .steps_per_second = STEPS_PER_SECOND,
     .width = 2,
     .height = 2,
-    .round = TRUE,
+    .round = true,
     .stiffness = 0.4F,
     .viscosity = 0.15F,
     .drag = 4,
@@ -81,71 +81,73 @@ configure_particles (GoopPool *self)
 }
 
 static void
-read_positions (GoopPool *self)
+read_positions (GoopDish *self)
 {
+  float *positions = self->positions.data;
   guint n_coordinates = 2 * goop_particles_get_count (self->particles);
 
-  goop_particles_read (self->particles, self->positions, NULL);
+  goop_particles_read (self->particles, positions, NULL);
   for (guint i = 0; i < n_coordinates; i += 2)
     {
-      float x = self->positions[i] - 1;
-      float y = self->positions[i + 1] - 1;
+      float x = positions[i] - 1;
+      float y = positions[i + 1] - 1;
 
-      self->positions[i] = TURN_COSINE * x - TURN_SINE * y;
-      self->positions[i + 1] = TURN_SINE * x + TURN_COSINE * y;
+      positions[i] = TURN_COSINE * x - TURN_SINE * y;
+      positions[i + 1] = TURN_SINE * x + TURN_COSINE * y;
     }
 
   self->positions_serial = ++self->serial;
 }
 
-GoopPool *
-goop_pool_new (GoopParallelFunc parallel)
+GoopDish *
+goop_dish_new (void)
 {
-  GoopPool *self = g_new0 (GoopPool, 1);
+  GoopDish *self = g_new0 (GoopDish, 1);
 
-  self->particles = goop_particles_new (parallel);
+  self->particles = goop_particles_new ();
   self->strength = (GoopSpring){ .value = 1, .target = 1 };
 
   return self;
 }
 
 void
-goop_pool_free (GoopPool *self)
+goop_dish_free (GoopDish *self)
 {
   goop_particles_free (self->particles);
-  g_free (self->positions);
+  goop_scratch_clear (&self->positions);
   g_free (self);
 }
 
-gboolean
-goop_pool_fill (GoopPool *self, guint count)
+bool
+goop_dish_fill (GoopDish *self, guint count, GError **error)
 {
-  g_autofree float *positions = g_try_new (float, (gsize) 2 * count);
+  GoopScratch positions = {};
   float old_radius = self->radius;
 
-  if (!positions)
-    return FALSE;
+  if (!goop_scratch_reserve (&positions, 2 * sizeof (float) * count, error))
+    return false;
 
   /* In a hexagonal lattice each particle takes 2 sqrt (3) radius^2. */
   self->radius = (float) sqrt (FULLNESS * G_PI / (2 * sqrt (3) * count));
   configure_particles (self);
 
-  if (!goop_particles_fill (self->particles, count))
+  if (!goop_particles_fill (self->particles, count, error))
     {
+      goop_scratch_clear (&positions);
       self->radius = old_radius;
       configure_particles (self);
-      return FALSE;
+      return false;
     }
 
-  g_free (self->positions);
-  self->positions = g_steal_pointer (&positions);
+  goop_scratch_clear (&self->positions);
+  self->positions = positions;
   read_positions (self);
 
-  return TRUE;
+  return true;
 }
 
 void
-goop_pool_set_magnet (GoopPool *self, double x, double y, double strength)
+goop_dish_set_magnet (GoopDish *self, double x, double y, double strength)
 {
   double distance = hypot (x, y);
   double within_dish = 1 / MAX (distance, 1);
@@ -161,13 +163,13 @@ goop_pool_set_magnet (GoopPool *self, double x, double y, double strength)
 }
 
 void
-goop_pool_set_excitement (GoopPool *self, double excitement)
+goop_dish_set_excitement (GoopDish *self, double excitement)
 {
   self->excitement.target = excitement;
 }
 
 void
-goop_pool_skip (GoopPool *self)
+goop_dish_skip (GoopDish *self)
 {
   GoopSpring *springs[] = { &self->crest[0],  &self->crest[1], &self->magnet[0],
                             &self->magnet[1], &self->strength, &self->excitement };
@@ -178,10 +180,10 @@ goop_pool_skip (GoopPool *self)
   self->serial++;
 }
 
-gboolean
-goop_pool_follow (GoopPool *self, double seconds)
+bool
+goop_dish_follow (GoopDish *self, double seconds)
 {
-  gboolean moving = move_spring (self, &self->strength, RISE_STIFFNESS, RISE_DAMPING, seconds);
+  bool moving = move_spring (self, &self->strength, RISE_STIFFNESS, RISE_DAMPING, seconds);
 
   for (int axis = 0; axis < 2; axis++)
     {
@@ -192,19 +194,19 @@ goop_pool_follow (GoopPool *self, double seconds)
   return moving;
 }
 
-gboolean
-goop_pool_advance (GoopPool *self, double seconds)
+bool
+goop_dish_advance (GoopDish *self, double seconds)
 {
-  gboolean moving = move_spring (self, &self->excitement, EXCITEMENT_STIFFNESS, EXCITEMENT_DAMPING, seconds);
+  bool moving = move_spring (self, &self->excitement, EXCITEMENT_STIFFNESS, EXCITEMENT_DAMPING, seconds);
 
   if (self->excitement.value > 0)
     {
       self->phase = fmod (self->phase + seconds * RIPPLES_PER_SECOND * (1 + self->excitement.value), 1);
       self->serial++;
-      moving = TRUE;
+      moving = true;
     }
 
-  if (!self->positions)
+  if (!self->positions.data)
     return moving;
 
   configure_particles (self);
@@ -214,14 +216,14 @@ goop_pool_advance (GoopPool *self, double seconds)
   goop_particles_advance (self->particles, seconds);
   read_positions (self);
 
-  return TRUE;
+  return true;
 }
 
-GoopPoolShape
-goop_pool_get_shape (GoopPool *self)
+GoopDishShape
+goop_dish_get_shape (GoopDish *self)
 {
-  GoopPoolShape shape = {
-    .positions = self->positions,
+  GoopDishShape shape = {
+    .positions = self->positions.data,
     .count = goop_particles_get_count (self->particles),
     .serial = self->serial,
     .positions_serial = self->positions_serial,

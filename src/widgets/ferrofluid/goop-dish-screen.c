@@ -1,64 +1,65 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-pool-screen.h"
+#include "goop-dish-screen.h"
 
 #include "goop-error.h"
 #include "goop-i18n.h"
 
-#include <string.h>
-
 static constexpr int MESSAGE_MARGIN = 18;
 
-struct _GoopPoolScreen
+struct _GoopDishScreen
 {
   GtkWidget *widget;
-  GoopPoolScreenFunc error_changed;
+  GoopDishScreenFunc error_changed; /* NULL once detached */
+  gpointer data;
   GtkGLArea *area;
   GtkWidget *message;
 
-  GoopPoolRenderer *renderer; /* while the area is realized and has OpenGL */
-  GoopPoolShape shape;
-  GoopPoolLook look;
+  GoopDishRenderer *renderer; /* while the area is realized and has OpenGL */
+  GoopDishShape shape;
+  GoopDishLook look;
   int width, height; /* of the area's framebuffer */
 
-  GError *error;
+  GError *drawing_error;
+  GError *shape_error;
   guint announce_id;
 };
 
 static void
 announce_error (gpointer data)
 {
-  GoopPoolScreen *self = data;
+  GoopDishScreen *self = data;
+  const GError *error = goop_dish_screen_get_error (self);
 
   self->announce_id = 0;
 
-  if (self->error)
+  if (error)
     {
-      const char *summary = self->error->domain == GOOP_ERROR
+      const char *summary = error->domain == GOOP_ERROR
                                 ? _ ("The ferrofluid cannot be shown.")
                                 : _ ("The ferrofluid needs OpenGL 3.3 or OpenGL ES 3.0.");
       g_autofree char *markup =
-          g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", summary, self->error->message);
+          g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", summary, error->message);
 
       gtk_label_set_markup (GTK_LABEL (self->message), markup);
     }
 
-  gtk_widget_set_visible (self->message, self->error != NULL);
+  gtk_widget_set_visible (self->message, error != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
-  self->error_changed (self->widget);
+  self->error_changed (self->data);
 }
 
 /* Failures come to light while GTK is mapping or drawing, when no widget may be shown or hidden. */
 static void
-take_error (GoopPoolScreen *self, GError *error)
+take_error (GoopDishScreen *self, GError **field, GError *error)
 {
-  if (!error && !self->error)
+  if (!error && !*field)
     return;
 
-  g_clear_error (&self->error);
-  self->error = error;
+  g_clear_error (field);
+  *field = error;
 
-  if (!self->announce_id)
+  if (!self->announce_id && self->error_changed)
     self->announce_id = g_idle_add_once (announce_error, self);
 }
 
@@ -101,7 +102,7 @@ on_create_context (GtkGLArea *area)
 }
 
 static void
-on_realize (GoopPoolScreen *self)
+on_realize (GoopDishScreen *self)
 {
   const GError *context_error = gtk_gl_area_get_error (self->area);
   GError *error = NULL;
@@ -111,49 +112,50 @@ on_realize (GoopPoolScreen *self)
   else
     {
       gtk_gl_area_make_current (self->area);
-      self->renderer = goop_pool_renderer_new (&error);
+      self->renderer = goop_dish_renderer_new (&error);
     }
 
-  take_error (self, error);
+  take_error (self, &self->drawing_error, error);
 }
 
 /* All contexts of a display share their objects, so destroying this one would not free them. */
 static void
-on_unrealize (GoopPoolScreen *self)
+on_unrealize (GoopDishScreen *self)
 {
   if (!self->renderer)
     return;
 
   gtk_gl_area_make_current (self->area);
-  g_clear_pointer (&self->renderer, goop_pool_renderer_free);
+  g_clear_pointer (&self->renderer, goop_dish_renderer_free);
 }
 
 static void
-on_resize (GoopPoolScreen *self, int width, int height)
+on_resize (GoopDishScreen *self, int width, int height)
 {
   self->width = width;
   self->height = height;
 }
 
 static gboolean
-on_render (GoopPoolScreen *self)
+on_render (GoopDishScreen *self)
 {
   GError *error = NULL;
 
   if (self->renderer &&
-      !goop_pool_renderer_draw (self->renderer, &self->shape, &self->look, self->width, self->height, &error))
-    take_error (self, error);
+      !goop_dish_renderer_draw (self->renderer, &self->shape, &self->look, self->width, self->height, &error))
+    take_error (self, &self->drawing_error, error);
 
   return TRUE;
 }
 
-GoopPoolScreen *
-goop_pool_screen_new (GtkWidget *widget, GoopPoolScreenFunc error_changed)
+GoopDishScreen *
+goop_dish_screen_new (GtkWidget *widget, GoopDishScreenFunc error_changed, gpointer data)
 {
-  GoopPoolScreen *self = g_new0 (GoopPoolScreen, 1);
+  GoopDishScreen *self = g_new0 (GoopDishScreen, 1);
 
   self->widget = widget;
   self->error_changed = error_changed;
+  self->data = data;
 
   self->area = g_object_new (GTK_TYPE_GL_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   g_signal_connect (self->area, "create-context", G_CALLBACK (on_create_context), NULL);
@@ -161,29 +163,39 @@ goop_pool_screen_new (GtkWidget *widget, GoopPoolScreenFunc error_changed)
   g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_unrealize), self);
   g_signal_connect_swapped (self->area, "resize", G_CALLBACK (on_resize), self);
   g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
-  gtk_widget_set_parent (GTK_WIDGET (self->area), widget);
+  gtk_widget_set_parent (g_object_ref_sink (GTK_WIDGET (self->area)), widget);
 
   self->message = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "width-chars", 16,
                                 "margin-start", MESSAGE_MARGIN, "margin-end", MESSAGE_MARGIN, NULL);
   gtk_widget_add_css_class (self->message, "goop-message");
-  gtk_widget_set_parent (self->message, widget);
+  gtk_widget_set_parent (g_object_ref_sink (self->message), widget);
 
   return self;
 }
 
 void
-goop_pool_screen_free (GoopPoolScreen *self)
+goop_dish_screen_detach (GoopDishScreen *self)
 {
   gtk_widget_unparent (GTK_WIDGET (self->area));
   gtk_widget_unparent (self->message);
+  g_signal_handlers_disconnect_by_data (self->area, self);
   g_clear_handle_id (&self->announce_id, g_source_remove);
-  g_clear_error (&self->error);
+  self->error_changed = NULL;
+}
+
+void
+goop_dish_screen_free (GoopDishScreen *self)
+{
+  g_object_unref (self->area);
+  g_object_unref (self->message);
+  g_clear_error (&self->drawing_error);
+  g_clear_error (&self->shape_error);
   g_free (self);
 }
 
 int
-goop_pool_screen_measure (GoopPoolScreen *self, GtkOrientation orientation, int for_size)
+goop_dish_screen_measure (GoopDishScreen *self, GtkOrientation orientation, int for_size)
 {
   int size = 0;
 
@@ -192,7 +204,7 @@ goop_pool_screen_measure (GoopPoolScreen *self, GtkOrientation orientation, int 
 }
 
 void
-goop_pool_screen_allocate (GoopPoolScreen *self, int width, int height)
+goop_dish_screen_allocate (GoopDishScreen *self, int width, int height)
 {
   gtk_widget_measure (GTK_WIDGET (self->area), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_allocate (GTK_WIDGET (self->area), width, height, -1, NULL);
@@ -200,15 +212,17 @@ goop_pool_screen_allocate (GoopPoolScreen *self, int width, int height)
 }
 
 void
-goop_pool_screen_snapshot (GoopPoolScreen *self, GtkSnapshot *snapshot)
+goop_dish_screen_snapshot (GoopDishScreen *self, GtkSnapshot *snapshot)
 {
-  gtk_widget_snapshot_child (self->widget, self->error ? self->message : GTK_WIDGET (self->area), snapshot);
+  gtk_widget_snapshot_child (
+      self->widget, goop_dish_screen_get_error (self) ? self->message : GTK_WIDGET (self->area), snapshot);
 }
 
 void
-goop_pool_screen_show (GoopPoolScreen *self, const GoopPoolShape *shape, const GoopPoolLook *look)
+goop_dish_screen_show (GoopDishScreen *self, const GoopDishShape *shape, const GoopDishLook *look)
 {
-  if (shape->serial == self->shape.serial && memcmp (look, &self->look, sizeof *look) == 0)
+  if (shape->serial == self->shape.serial && look->stage == self->look.stage &&
+      look->shading == self->look.shading && look->moving == self->look.moving)
     return;
 
   self->shape = *shape;
@@ -217,18 +231,24 @@ goop_pool_screen_show (GoopPoolScreen *self, const GoopPoolShape *shape, const G
 }
 
 void
-goop_pool_screen_release (GoopPoolScreen *self)
+goop_dish_screen_release (GoopDishScreen *self)
 {
   if (!self->renderer)
     return;
 
   gtk_gl_area_make_current (self->area);
-  goop_pool_renderer_release (self->renderer);
-  take_error (self, NULL);
+  goop_dish_renderer_release (self->renderer);
+  take_error (self, &self->drawing_error, NULL);
+}
+
+void
+goop_dish_screen_set_shape_error (GoopDishScreen *self, const GError *error)
+{
+  take_error (self, &self->shape_error, error ? g_error_copy (error) : NULL);
 }
 
 const GError *
-goop_pool_screen_get_error (GoopPoolScreen *self)
+goop_dish_screen_get_error (GoopDishScreen *self)
 {
-  return self->error;
+  return self->drawing_error ? self->drawing_error : self->shape_error;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-pool-renderer.h"
+#include "goop-dish-renderer.h"
 
 #include "goop-dish-camera.h"
 #include "goop-error.h"
@@ -105,11 +105,11 @@ typedef struct
   guint64 positions_serial;
 } Storage;
 
-struct _GoopPoolRenderer
+struct _GoopDishRenderer
 {
   GLuint programs[N_PROGRAMS];
   GLuint scene_buffer;
-  gboolean is_software;
+  bool is_software;
   int max_size;
   Storage storage;
 };
@@ -157,21 +157,21 @@ create_objects (Storage *storage)
 }
 
 /* Asked only after an allocation, since it makes some drivers wait. */
-static gboolean
+static bool
 check_allocation (GError **error)
 {
   if (glGetError () != GL_OUT_OF_MEMORY)
-    return TRUE;
+    return true;
 
   g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_NO_MEMORY, _ ("There is not enough graphics memory."));
-  return FALSE;
+  return false;
 }
 
-static gboolean
+static bool
 update_targets (Storage *storage, int width, int height, GError **error)
 {
   if (storage->width == width && storage->height == height)
-    return TRUE;
+    return true;
 
   storage->width = width;
   storage->height = height;
@@ -204,16 +204,16 @@ upload (GLenum target, GLuint buffer, const void *data, gsize size, GLenum usage
   glBufferData (target, (GLsizeiptr) size, data, usage);
 }
 
-static gboolean
+static bool
 update_mesh (Storage *storage, float spacing, GError **error)
 {
   GoopSpikeMesh *mesh = &storage->mesh;
 
   if (storage->spacing == spacing)
-    return TRUE;
+    return true;
 
   if (!goop_spike_mesh_build (mesh, spacing, error))
-    return FALSE;
+    return false;
 
   storage->spacing = spacing;
   glBindVertexArray (storage->arrays[ARRAY_MESH]);
@@ -225,17 +225,17 @@ update_mesh (Storage *storage, float spacing, GError **error)
   return check_allocation (error);
 }
 
-static gboolean
-update_particles (Storage *storage, const GoopPoolShape *shape, GError **error)
+static bool
+update_particles (Storage *storage, const GoopDishShape *shape, GError **error)
 {
   GoopHeightMap *map = &storage->height_map;
   GoopSpikeMesh *mesh = &storage->mesh;
 
   if (storage->positions_serial == shape->positions_serial)
-    return TRUE;
+    return true;
 
   if (!goop_height_map_update (map, shape->positions, shape->count, shape->spacing, error))
-    return FALSE;
+    return false;
 
   storage->positions_serial = shape->positions_serial;
   goop_spike_mesh_nudge (mesh, shape->positions, shape->count);
@@ -249,7 +249,7 @@ update_particles (Storage *storage, const GoopPoolShape *shape, GError **error)
     {
       glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, map->size, map->size, GL_RED, GL_HALF_FLOAT,
                        map->heights.data);
-      return TRUE;
+      return true;
     }
 
   storage->height_map_size = map->size;
@@ -259,9 +259,9 @@ update_particles (Storage *storage, const GoopPoolShape *shape, GError **error)
 }
 
 static void
-update_scene (GoopPoolRenderer *self, const GoopPoolShape *shape, const GoopPoolLook *look)
+update_scene (GoopDishRenderer *self, const GoopDishShape *shape, const GoopDishLook *look)
 {
-  gboolean flat = look->stage < GOOP_FERROFLUID_STAGE_NORMALS;
+  bool flat = look->stage < GOOP_FERROFLUID_STAGE_NORMALS;
   GoopDishCamera camera;
   Scene scene = {
     .spacing = shape->spacing,
@@ -285,14 +285,14 @@ update_scene (GoopPoolRenderer *self, const GoopPoolShape *shape, const GoopPool
 }
 
 static void
-use (GoopPoolRenderer *self, int program, int array)
+use (GoopDishRenderer *self, int program, int array)
 {
   glUseProgram (self->programs[program]);
   glBindVertexArray (self->storage.arrays[array]);
 }
 
 static void
-draw_samples (GoopPoolRenderer *self, const GoopPoolShape *shape, const GoopPoolLook *look)
+draw_samples (GoopDishRenderer *self, const GoopDishShape *shape, const GoopDishLook *look)
 {
   Storage *storage = &self->storage;
 
@@ -339,7 +339,7 @@ draw_samples (GoopPoolRenderer *self, const GoopPoolShape *shape, const GoopPool
 }
 
 static double
-choose_sampling (GoopPoolRenderer *self, int width, int height, gboolean moving)
+choose_sampling (GoopDishRenderer *self, int width, int height, bool moving)
 {
   double max_samples = self->is_software && moving ? MAX_SOFTWARE_SAMPLES : MAX_SAMPLES;
   double sampling = sqrt (max_samples / width / height);
@@ -347,8 +347,8 @@ choose_sampling (GoopPoolRenderer *self, int width, int height, gboolean moving)
   return MIN (MIN (sampling, BEST_SAMPLING), (double) self->max_size / width);
 }
 
-GoopPoolRenderer *
-goop_pool_renderer_new (GError **error)
+GoopDishRenderer *
+goop_dish_renderer_new (GError **error)
 {
   static const char *const shaders[N_PROGRAMS][2] = {
     [PROGRAM_MESH] = { "mesh.vert", "mesh.frag" },
@@ -356,12 +356,12 @@ goop_pool_renderer_new (GError **error)
     [PROGRAM_DOTS] = { "dots.vert", "dots.frag" },
     [PROGRAM_DISH] = { "dish.vert", "dish.frag" },
   };
-  GoopPoolRenderer *self;
+  GoopDishRenderer *self;
 
   if (!goop_shader_check_version (error))
     return NULL;
 
-  self = g_new0 (GoopPoolRenderer, 1);
+  self = g_new0 (GoopDishRenderer, 1);
   self->is_software =
       g_regex_match_simple ("llvmpipe|softpipe|SwiftShader", (const char *) glGetString (GL_RENDERER),
                             G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
@@ -374,7 +374,7 @@ goop_pool_renderer_new (GError **error)
 
       if (!program)
         {
-          goop_pool_renderer_free (self);
+          goop_dish_renderer_free (self);
           return NULL;
         }
 
@@ -388,9 +388,9 @@ goop_pool_renderer_new (GError **error)
 }
 
 void
-goop_pool_renderer_free (GoopPoolRenderer *self)
+goop_dish_renderer_free (GoopDishRenderer *self)
 {
-  goop_pool_renderer_release (self);
+  goop_dish_renderer_release (self);
   glDeleteBuffers (1, &self->scene_buffer);
   for (int i = 0; i < N_PROGRAMS; i++)
     glDeleteProgram (self->programs[i]);
@@ -398,7 +398,7 @@ goop_pool_renderer_free (GoopPoolRenderer *self)
 }
 
 void
-goop_pool_renderer_release (GoopPoolRenderer *self)
+goop_dish_renderer_release (GoopDishRenderer *self)
 {
   Storage *storage = &self->storage;
 
@@ -411,10 +411,10 @@ goop_pool_renderer_release (GoopPoolRenderer *self)
   *storage = (Storage){ 0 };
 }
 
-gboolean
-goop_pool_renderer_draw (GoopPoolRenderer *self,
-                         const GoopPoolShape *shape,
-                         const GoopPoolLook *look,
+bool
+goop_dish_renderer_draw (GoopDishRenderer *self,
+                         const GoopDishShape *shape,
+                         const GoopDishLook *look,
                          int view_width,
                          int view_height,
                          GError **error)
@@ -430,7 +430,7 @@ goop_pool_renderer_draw (GoopPoolRenderer *self,
   glClearColor (0, 0, 0, 0);
   glClear (GL_COLOR_BUFFER_BIT);
   if (width < 1 || height < 1)
-    return TRUE;
+    return true;
 
   double sampling = choose_sampling (self, width, height, look->moving);
 
@@ -438,8 +438,8 @@ goop_pool_renderer_draw (GoopPoolRenderer *self,
   if (!storage->textures[0])
     create_objects (storage);
 
-  gboolean ready = update_targets (storage, (int) (width * sampling), (int) (height * sampling), error) &&
-                   update_mesh (storage, shape->spacing, error) && update_particles (storage, shape, error);
+  bool ready = update_targets (storage, (int) (width * sampling), (int) (height * sampling), error) &&
+               update_mesh (storage, shape->spacing, error) && update_particles (storage, shape, error);
 
   if (ready)
     {
@@ -450,7 +450,7 @@ goop_pool_renderer_draw (GoopPoolRenderer *self,
                          GL_COLOR_BUFFER_BIT, GL_LINEAR);
     }
   else
-    goop_pool_renderer_release (self);
+    goop_dish_renderer_release (self);
 
   glBindFramebuffer (GL_FRAMEBUFFER, output);
   glActiveTexture (GL_TEXTURE0);

@@ -2,11 +2,11 @@
 
 #include "goop-liquid-renderer.h"
 
-#include "goop-color-private.h"
 #include "goop-error.h"
 #include "goop-i18n.h"
-#include "goop-liquid-frame.h"
+#include "goop-liquid-look.h"
 #include "goop-property.h"
+#include "goop-rgba.h"
 
 /**
  * GoopLiquidRenderer:
@@ -38,8 +38,8 @@
 static constexpr double LEAST_RADIUS = 0.5;
 static constexpr int GREATEST_RADIUS = 200;
 static constexpr int DEFAULT_RADIUS = 3;
-#define DEFAULT_COLOR "#219ef5"
-#define DEFAULT_MENISCUS_COLOR "#9eedff"
+static constexpr GdkRGBA DEFAULT_COLOR = { 0x21 / 255.F, 0x9e / 255.F, 0xf5 / 255.F, 1 };
+static constexpr GdkRGBA DEFAULT_MENISCUS_COLOR = { 0x9e / 255.F, 0xed / 255.F, 1, 1 };
 static constexpr double DEFAULT_MENISCUS_WIDTH = 0.5;
 
 enum
@@ -55,9 +55,10 @@ struct _GoopLiquidRenderer
 {
   GObject parent_instance;
 
-  GoopLiquidLook look;
-  char color[GOOP_COLOR_TEXT_SIZE];
-  char meniscus_color[GOOP_COLOR_TEXT_SIZE];
+  double radius;
+  GdkRGBA color;
+  GdkRGBA meniscus_color;
+  double meniscus_width;
   GoopScratch scratch;
 };
 
@@ -76,10 +77,10 @@ goop_liquid_renderer_get_property (GObject *object, guint property_id, GValue *v
       g_value_set_double (value, goop_liquid_renderer_get_radius (self));
       break;
     case PROP_COLOR:
-      g_value_set_string (value, goop_liquid_renderer_get_color (self));
+      g_value_set_boxed (value, goop_liquid_renderer_get_color (self));
       break;
     case PROP_MENISCUS_COLOR:
-      g_value_set_string (value, goop_liquid_renderer_get_meniscus_color (self));
+      g_value_set_boxed (value, goop_liquid_renderer_get_meniscus_color (self));
       break;
     case PROP_MENISCUS_WIDTH:
       g_value_set_double (value, goop_liquid_renderer_get_meniscus_width (self));
@@ -100,10 +101,10 @@ goop_liquid_renderer_set_property (GObject *object, guint property_id, const GVa
       goop_liquid_renderer_set_radius (self, g_value_get_double (value));
       break;
     case PROP_COLOR:
-      goop_liquid_renderer_set_color (self, g_value_get_string (value));
+      goop_liquid_renderer_set_color (self, g_value_get_boxed (value));
       break;
     case PROP_MENISCUS_COLOR:
-      goop_liquid_renderer_set_meniscus_color (self, g_value_get_string (value));
+      goop_liquid_renderer_set_meniscus_color (self, g_value_get_boxed (value));
       break;
     case PROP_MENISCUS_WIDTH:
       goop_liquid_renderer_set_meniscus_width (self, g_value_get_double (value));
@@ -143,17 +144,16 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
   /**
    * GoopLiquidRenderer:color:
    *
-   * The color of the liquid's body, as `#rgb`, `#rrggbb`, or either with an alpha.
+   * The color of the liquid's body. It is blue by default, and may be translucent.
    */
-  properties[PROP_COLOR] = g_param_spec_string ("color", NULL, NULL, DEFAULT_COLOR, flags);
+  properties[PROP_COLOR] = g_param_spec_boxed ("color", NULL, NULL, GDK_TYPE_RGBA, flags);
 
   /**
    * GoopLiquidRenderer:meniscus-color:
    *
    * The color of the rim along the surface, where it faces up.
    */
-  properties[PROP_MENISCUS_COLOR] =
-      g_param_spec_string ("meniscus-color", NULL, NULL, DEFAULT_MENISCUS_COLOR, flags);
+  properties[PROP_MENISCUS_COLOR] = g_param_spec_boxed ("meniscus-color", NULL, NULL, GDK_TYPE_RGBA, flags);
 
   /**
    * GoopLiquidRenderer:meniscus-width:
@@ -169,16 +169,10 @@ goop_liquid_renderer_class_init (GoopLiquidRendererClass *class)
 static void
 goop_liquid_renderer_init (GoopLiquidRenderer *self)
 {
-  self->look.radius = DEFAULT_RADIUS;
-  self->look.meniscus_width = DEFAULT_MENISCUS_WIDTH;
-  goop_color_property_set (self->color, &self->look.color, DEFAULT_COLOR);
-  goop_color_property_set (self->meniscus_color, &self->look.meniscus_color, DEFAULT_MENISCUS_COLOR);
-}
-
-const GoopLiquidLook *
-goop_liquid_renderer_get_look (GoopLiquidRenderer *self)
-{
-  return &self->look;
+  self->radius = DEFAULT_RADIUS;
+  self->meniscus_width = DEFAULT_MENISCUS_WIDTH;
+  self->color = DEFAULT_COLOR;
+  self->meniscus_color = DEFAULT_MENISCUS_COLOR;
 }
 
 /**
@@ -207,7 +201,7 @@ goop_liquid_renderer_get_radius (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), 0);
 
-  return self->look.radius;
+  return self->radius;
 }
 
 /**
@@ -222,7 +216,7 @@ goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
 
-  if (goop_property_store_double (properties[PROP_RADIUS], &self->look.radius, radius))
+  if (goop_property_store_double (properties[PROP_RADIUS], &self->radius, radius))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RADIUS]);
 }
 
@@ -234,27 +228,27 @@ goop_liquid_renderer_set_radius (GoopLiquidRenderer *self, double radius)
  *
  * Returns: (transfer none): the color
  */
-const char *
+const GdkRGBA *
 goop_liquid_renderer_get_color (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), NULL);
 
-  return self->color;
+  return &self->color;
 }
 
 /**
  * goop_liquid_renderer_set_color:
  * @self: a renderer
- * @color: (nullable): a color such as `#fdb321`, or `NULL` for the default
+ * @color: (nullable): the color, or `NULL` for the default
  *
  * Sets the color of the liquid's body.
  */
 void
-goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const char *color)
+goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const GdkRGBA *color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
 
-  if (goop_color_property_set (self->color, &self->look.color, color ? color : DEFAULT_COLOR))
+  if (goop_property_store_rgba (&self->color, color, &DEFAULT_COLOR))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COLOR]);
 }
 
@@ -266,28 +260,27 @@ goop_liquid_renderer_set_color (GoopLiquidRenderer *self, const char *color)
  *
  * Returns: (transfer none): the color
  */
-const char *
+const GdkRGBA *
 goop_liquid_renderer_get_meniscus_color (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), NULL);
 
-  return self->meniscus_color;
+  return &self->meniscus_color;
 }
 
 /**
  * goop_liquid_renderer_set_meniscus_color:
  * @self: a renderer
- * @meniscus_color: (nullable): a color such as `#fdb321`, or `NULL` for the default
+ * @meniscus_color: (nullable): the color, or `NULL` for the default
  *
  * Sets the color of the rim along the surface.
  */
 void
-goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const char *meniscus_color)
+goop_liquid_renderer_set_meniscus_color (GoopLiquidRenderer *self, const GdkRGBA *meniscus_color)
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
 
-  if (goop_color_property_set (self->meniscus_color, &self->look.meniscus_color,
-                               meniscus_color ? meniscus_color : DEFAULT_MENISCUS_COLOR))
+  if (goop_property_store_rgba (&self->meniscus_color, meniscus_color, &DEFAULT_MENISCUS_COLOR))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MENISCUS_COLOR]);
 }
 
@@ -304,7 +297,7 @@ goop_liquid_renderer_get_meniscus_width (GoopLiquidRenderer *self)
 {
   g_return_val_if_fail (GOOP_IS_LIQUID_RENDERER (self), 0);
 
-  return self->look.meniscus_width;
+  return self->meniscus_width;
 }
 
 /**
@@ -319,8 +312,7 @@ goop_liquid_renderer_set_meniscus_width (GoopLiquidRenderer *self, double menisc
 {
   g_return_if_fail (GOOP_IS_LIQUID_RENDERER (self));
 
-  if (goop_property_store_double (properties[PROP_MENISCUS_WIDTH], &self->look.meniscus_width,
-                                  meniscus_width))
+  if (goop_property_store_double (properties[PROP_MENISCUS_WIDTH], &self->meniscus_width, meniscus_width))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MENISCUS_WIDTH]);
 }
 
@@ -377,5 +369,7 @@ goop_liquid_renderer_render (GoopLiquidRenderer *self,
       return FALSE;
     }
 
-  return goop_liquid_frame_draw (&self->look, &self->scratch, surface, &droplets, error);
+  GoopLiquidLook look = goop_liquid_look_from_renderer (self);
+
+  return goop_liquid_frame_draw (&look, &self->scratch, surface, &droplets, error);
 }
