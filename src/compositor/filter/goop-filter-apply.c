@@ -37,14 +37,14 @@ goop_filter_settings_apply (const GoopFilterSettings *self,
   GoopImage output;
 
   if (!goop_image_init (&input, source, error) || !goop_image_init (&output, destination, error))
-    return FALSE;
+    return false;
 
   if (input.width != output.width || input.height != output.height)
     {
       g_set_error (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
                    _ ("The source is %d × %d pixels, but the destination is %d × %d"), input.width,
                    input.height, output.width, output.height);
-      return FALSE;
+      return false;
     }
 
   GoopRect bounds = { 0, 0, input.width, input.height };

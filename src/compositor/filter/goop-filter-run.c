@@ -117,7 +117,7 @@ get_address_range (const GoopGrid *grid, guintptr *start, guintptr *end)
 }
 
 /* Composing reads only the source pixel that it replaces, unless the source is also the field that it blurs. */
-static gboolean
+static bool
 needs_copy (const GoopComposeJob *job)
 {
   guintptr source_start;
@@ -129,10 +129,10 @@ needs_copy (const GoopComposeJob *job)
   get_address_range (&job->destination, &start, &end);
 
   if (start >= source_end || end <= source_start)
-    return FALSE;
+    return false;
 
-  gboolean in_place = goop_grid_at (&job->source, 0, 0, 0) == job->destination.planes[0] &&
-                      job->source.stride == job->destination.stride;
+  bool in_place = goop_grid_at (&job->source, 0, 0, 0) == job->destination.planes[0] &&
+                  job->source.stride == job->destination.stride;
 
   return !in_place || job->shift == 0;
 }
@@ -228,7 +228,7 @@ execute (Run *run, char *memory, int max_workers)
   goop_workers_run (compose_block, run, run->compose_tiling.n_blocks, max_workers);
 }
 
-gboolean
+bool
 goop_filter_run (const GoopFilterSettings *settings,
                  double scale_x,
                  double scale_y,
@@ -238,7 +238,7 @@ goop_filter_run (const GoopFilterSettings *settings,
                  GoopScratch *scratch,
                  GError **error)
 {
-  Run run = { 0 };
+  Run run = {};
   GoopComposeJob *compose = &run.compose;
   gsize shared_size = 0;
 
@@ -246,11 +246,11 @@ goop_filter_run (const GoopFilterSettings *settings,
     {
       g_set_error_literal (error, GOOP_ERROR, GOOP_ERROR_INVALID_SURFACE,
                            _ ("The device scale of one axis is more than twice that of the other"));
-      return FALSE;
+      return false;
     }
 
   if (goop_rect_get_area (destination->bounds) == 0)
-    return TRUE;
+    return true;
 
   /* The kernels count from the destination's corner. */
   goop_filter_plan (settings, scale_x, scale_y, one_color, compose);
@@ -283,9 +283,9 @@ goop_filter_run (const GoopFilterSettings *settings,
   /* A widget's frames vary in size, so it takes some to spare, within the allowance. */
   if (size > scratch->size &&
       !goop_scratch_reserve (scratch, MAX (size, MIN (goop_size_add (size, size / 2), allowance)), error))
-    return FALSE;
+    return false;
 
   run.worker_scratch = (char *) scratch->data + shared_size;
   execute (&run, scratch->data, n_workers);
-  return TRUE;
+  return true;
 }

@@ -12,14 +12,14 @@
 /* The bounds of `destination` lie within those of `source`; their pixels may be the same, or overlap.
  * If all of the source is known to have one colour, at any alpha, `one_color` saves work; otherwise it is NULL.
  * Takes at most twice the source's size plus 1 MB of scratch. On failure no pixel has changed. */
-gboolean goop_filter_run (const GoopFilterSettings *settings,
-                          double scale_x,
-                          double scale_y,
-                          const GoopColor *one_color,
-                          const GoopGrid *source,
-                          const GoopGrid *destination,
-                          GoopScratch *scratch,
-                          GError **error);
+[[nodiscard]] bool goop_filter_run (const GoopFilterSettings *settings,
+                                    double scale_x,
+                                    double scale_y,
+                                    const GoopColor *one_color,
+                                    const GoopGrid *source,
+                                    const GoopGrid *destination,
+                                    GoopScratch *scratch,
+                                    GError **error);
 
 static inline GoopGrid
 goop_grid_for_pixels (gpointer pixels, GoopRect bounds, gssize stride_in_bytes)

@@ -32,7 +32,7 @@ goop_edge_depth (double alpha)
   return alpha < 0.5 ? depth : -depth;
 }
 
-gboolean
+bool
 goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSettings *b)
 {
   return a->sigma == b->sigma && a->sharpness == b->sharpness && a->offset == b->offset &&
@@ -41,14 +41,14 @@ goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSetting
          a->color_space == b->color_space;
 }
 
-gboolean
+bool
 goop_filter_settings_get_contour (const GoopFilterSettings *self, double *level)
 {
   if (self->offset + 0.5 >= self->sharpness)
-    return FALSE;
+    return false;
 
   *level = (self->offset + 0.5) / self->sharpness;
-  return TRUE;
+  return true;
 }
 
 double

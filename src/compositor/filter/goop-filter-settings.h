@@ -36,10 +36,10 @@ static constexpr double GOOP_MAX_OFFSET = 1000;
 static constexpr double GOOP_MAX_PADDING = 2000;
 static constexpr double GOOP_MAX_OUTLINE_WIDTH = 100;
 
-gboolean goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSettings *b);
+bool goop_filter_settings_equal (const GoopFilterSettings *a, const GoopFilterSettings *b);
 
-/* The blurred alpha at which the cut is one half. Returns FALSE if no picture has such a contour. */
-gboolean goop_filter_settings_get_contour (const GoopFilterSettings *self, double *level);
+/* The blurred alpha at which the cut is one half. Returns false if no picture has such a contour. */
+[[nodiscard]] bool goop_filter_settings_get_contour (const GoopFilterSettings *self, double *level);
 
 double goop_filter_settings_get_reach (const GoopFilterSettings *self);
 

@@ -9,7 +9,7 @@ static constexpr int N_BINS = 64;
 
 typedef struct
 {
-  gboolean is_vertical; /* whether it parts shapes by y */
+  bool is_vertical; /* whether it parts shapes by y */
   int position;
   int width;
 } Channel;
@@ -26,7 +26,7 @@ make_island (const GoopPlacedShape *shapes, gsize first, gsize n_shapes)
 }
 
 static Channel
-find_widest_channel (const GoopPlacedShape *shapes, const GoopIsland *island, gboolean is_vertical)
+find_widest_channel (const GoopPlacedShape *shapes, const GoopIsland *island, bool is_vertical)
 {
   int origin = is_vertical ? island->bounds.y : island->bounds.x;
   int length = is_vertical ? island->bounds.height : island->bounds.width;
@@ -45,7 +45,7 @@ find_widest_channel (const GoopPlacedShape *shapes, const GoopIsland *island, gb
 
   for (int bin = 0, n_empty = 0; bin < N_BINS; bin++)
     {
-      gboolean is_taken = (taken >> bin & 1) != 0;
+      bool is_taken = (taken >> bin & 1) != 0;
 
       if (is_taken && n_empty << shift > widest.width)
         widest = (Channel){ is_vertical, origin + (bin << shift), n_empty << shift };
@@ -88,8 +88,8 @@ goop_islands_find (GoopPlacedShape *shapes,
   for (int i = 0; i < n_islands && n_islands < GOOP_MAX_ISLANDS;)
     {
       GoopIsland island = islands[i];
-      Channel across = find_widest_channel (shapes, &island, FALSE);
-      Channel down = find_widest_channel (shapes, &island, TRUE);
+      Channel across = find_widest_channel (shapes, &island, false);
+      Channel down = find_widest_channel (shapes, &island, true);
       Channel widest = across.width > down.width ? across : down;
 
       if (widest.width < MAX (gap, 1))

@@ -9,7 +9,7 @@ struct _GoopBufferPool
 {
   GMutex lock;
   GQueue idle;
-  gboolean closed;
+  bool closed;
 };
 
 typedef struct
@@ -41,7 +41,7 @@ give_back (gpointer data)
 
   g_mutex_lock (&pool->lock);
 
-  gboolean closed = pool->closed;
+  bool closed = pool->closed;
 
   if (!closed)
     g_queue_push_head_link (&pool->idle, &buffer->link);
@@ -65,7 +65,7 @@ void
 goop_buffer_pool_close (GoopBufferPool *self)
 {
   g_mutex_lock (&self->lock);
-  self->closed = TRUE;
+  self->closed = true;
   g_mutex_unlock (&self->lock);
 
   while (!g_queue_is_empty (&self->idle))
