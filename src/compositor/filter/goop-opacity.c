@@ -40,16 +40,27 @@ fade_row (uint32_t *pixels, int width, uint32_t opacity)
 }
 
 /* A pixel is outline + goo, and is to be outline + goo * opacity. */
+static uint32_t
+fade_pixel (uint32_t pixel, uint32_t map, uint32_t outline)
+{
+  uint32_t faded = map >> 16 & 255;
+  uint32_t whole = map >> 8 & 255;
+
+  return faded < whole ? mix (pixel, mix (outline, 0, map & 255), (255 * faded + whole / 2) / whole) : pixel;
+}
+
+/* Most pixels are like the one before them. */
 static void
 fade_row_by_map (uint32_t *pixels, const uint32_t *map, int width, uint32_t outline)
 {
-  for (int x = 0; x < width; x++)
+  for (int x = 0; x < width;)
     {
-      uint32_t faded = map[x] >> 16 & 255;
-      uint32_t whole = map[x] >> 8 & 255;
+      uint32_t pixel = pixels[x];
+      uint32_t entry = map[x];
+      uint32_t result = fade_pixel (pixel, entry, outline);
 
-      if (faded < whole)
-        pixels[x] = mix (pixels[x], mix (outline, 0, map[x] & 255), (255 * faded + whole / 2) / whole);
+      for (; x < width && pixels[x] == pixel && map[x] == entry; x++)
+        pixels[x] = result;
     }
 }
 
