@@ -49,6 +49,18 @@ def wait_for_stillness(demo):
     return wait_until(find_still_picture, "the picture to hold still")[0]
 
 
+def wait_for_new_stage(demo, seen):
+    """Waits until the stage holds still on a picture that is not in `seen`, and adds that.
+
+    Stillness alone proves no change: a busy program shows its old picture for any length of time.
+    """
+    def find_new_picture():
+        picture = wait_for_stillness(demo)[STAGE_MIDDLE].tobytes()
+        return None if picture in seen else picture
+
+    seen.add(wait_until(find_new_picture, "a picture unlike the earlier ones"))
+
+
 def set_slider(demo, name, value):
     slider = demo.find(name, "slider")
     slider.accessible.set_current_value(value)
@@ -111,7 +123,7 @@ class FilterPage(unittest.TestCase):
         self.demo.find("Link b to k", state="checked")
 
     def measure_flat_side(self):
-        """The length of the open menu's topmost row of goo."""
+        """The length of the open menu's topmost row of goo, or 0 if none has been drawn yet."""
         toggle = self.demo.find("Actions")
         if "expanded" not in toggle.states:
             toggle.activate()
@@ -119,25 +131,23 @@ class FilterPage(unittest.TestCase):
 
         picture = wait_for_stillness(self.demo)[STAGE_MIDDLE]
         rows = (picture.max(axis=2) < 100).sum(axis=1)
-        return rows[rows > 0][0]
+        return next(iter(rows[rows > 0]), 0)
 
     def test_no_padding_slices_the_menu_flat(self):
         set_slider(self.demo, "Blobs", 0)
         set_slider(self.demo, "Offset, b", 4)
-        automatic = self.measure_flat_side()
+        wait_until(lambda: 0 < self.measure_flat_side() < 16, "a round side")
 
         set_slider(self.demo, "Padding", 1)
         set_slider(self.demo, "Padding", 0)
-        self.assertLess(automatic, 16)
-        self.assertGreater(self.measure_flat_side(), 24)
+        wait_until(lambda: self.measure_flat_side() > 24, "a flat side")
 
     def test_stages_differ(self):
         pictures = set()
         for name in "1. Source", "2. Blur", "3. Cut", "4. Result":
             self.demo.find(name).activate()
             self.demo.find(name, state="pressed")
-            pictures.add(wait_for_stillness(self.demo)[STAGE_MIDDLE].tobytes())
-        self.assertEqual(len(pictures), 4)
+            wait_for_new_stage(self.demo, pictures)
 
 
 class OtherPages(unittest.TestCase):
@@ -199,12 +209,12 @@ class OtherPages(unittest.TestCase):
         with Application(DEMO, "--page=metaballs") as demo:
             press("alt+p")
             demo.find("Pause", state="pressed")
-            pictures = [wait_for_stillness(demo)[STAGE_MIDDLE].tobytes()]
+            pictures = set()
+            wait_for_new_stage(demo, pictures)
 
             for name in "Composition", "Composition", "Kernel", "Colours", "Screen":
                 choose_next(demo, name)
-                pictures.append(wait_for_stillness(demo)[STAGE_MIDDLE].tobytes())
-            self.assertEqual(len(set(pictures)), len(pictures))
+                wait_for_new_stage(demo, pictures)
 
             press("alt+r")
             demo.find("Composition", "combo box").find("Welcome")
