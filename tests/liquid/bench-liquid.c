@@ -44,16 +44,23 @@ find_median (double *values)
 static double
 find_radius (guint count)
 {
-  g_autoptr (GoopParticles) particles = goop_particles_new ();
-  GoopParticleSettings settings = { .width = WIDTH, .height = HEIGHT, .radius = 10 };
+  GoopTankSetup setup = { .width = WIDTH, .height = HEIGHT, .level = LEVEL };
+  g_autoptr (GoopTank) tank = goop_tank_new ();
+  double enough = 1;
+  double too_large = 10;
 
-  for (goop_particles_configure (particles, &settings); LEVEL * goop_particles_get_room (particles) < count;)
+  while (too_large - enough > 1e-4)
     {
-      settings.radius *= 0.9999F;
-      goop_particles_configure (particles, &settings);
+      setup.radius = (enough + too_large) / 2;
+      goop_tank_configure (tank, &setup);
+
+      if (goop_tank_get_count (tank) >= count)
+        enough = setup.radius;
+      else
+        too_large = setup.radius;
     }
 
-  return settings.radius;
+  return enough;
 }
 
 /* Every frame is a sixtieth of a second, and draws all of the surface. */
