@@ -1,46 +1,60 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+/* The colour of the layers that have no GTK. The public API takes GdkRGBA instead. */
+
 #pragma once
 
-#include "goop-api.h"
+#include <stdint.h>
 
-#include <glib-object.h>
-
-G_BEGIN_DECLS
-
-typedef struct _GoopColor GoopColor;
-
-struct _GoopColor
+/* sRGB, not premultiplied, with each channel in 0..1. */
+typedef struct
 {
-  float red;
-  float green;
-  float blue;
-  float alpha;
-};
+  float red, green, blue, alpha;
+} GoopColor;
 
-#define GOOP_TYPE_COLOR (goop_color_get_type ())
+static inline bool
+goop_color_equal (const GoopColor *self, const GoopColor *other)
+{
+  return self->red == other->red && self->green == other->green && self->blue == other->blue &&
+         self->alpha == other->alpha;
+}
 
-GOOP_API
-GType goop_color_get_type (void);
+static inline bool
+goop_color_is_valid (const GoopColor *self)
+{
+  return self->red >= 0 && self->red <= 1 && self->green >= 0 && self->green <= 1 && self->blue >= 0 &&
+         self->blue <= 1 && self->alpha >= 0 && self->alpha <= 1;
+}
 
-GOOP_API
-GoopColor *goop_color_new (float red, float green, float blue, float alpha);
+/* NaN gives 0. */
+static inline float
+goop_color_clamp_channel (float value)
+{
+  if (value > 1)
+    return 1;
 
-GOOP_API
-GoopColor *goop_color_copy (const GoopColor *self);
+  return value > 0 ? value : 0;
+}
 
-GOOP_API
-void goop_color_free (GoopColor *self);
+/* Red, green, blue and alpha in 0..255, as the kernels take them. */
+static inline void
+goop_color_premultiply (const GoopColor *self, float premultiplied[4])
+{
+  float alpha = 255 * goop_color_clamp_channel (self->alpha);
 
-GOOP_API
-gboolean goop_color_equal (const GoopColor *self, const GoopColor *other);
+  premultiplied[0] = goop_color_clamp_channel (self->red) * alpha;
+  premultiplied[1] = goop_color_clamp_channel (self->green) * alpha;
+  premultiplied[2] = goop_color_clamp_channel (self->blue) * alpha;
+  premultiplied[3] = alpha;
+}
 
-GOOP_API
-gboolean goop_color_parse (GoopColor *self, const char *text);
+/* Premultiplied ARGB32. */
+static inline uint32_t
+goop_color_to_pixel (const GoopColor *self)
+{
+  float channels[4];
 
-GOOP_API
-char *goop_color_to_string (const GoopColor *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GoopColor, goop_color_free)
-
-G_END_DECLS
+  goop_color_premultiply (self, channels);
+  return (uint32_t) (channels[3] + 0.5F) << 24 | (uint32_t) (channels[0] + 0.5F) << 16 |
+         (uint32_t) (channels[1] + 0.5F) << 8 | (uint32_t) (channels[2] + 0.5F);
+}

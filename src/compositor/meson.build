@@ -1,8 +1,5 @@
 compositor_includes = [include_directories('.')]
-compositor_sources = files('goop-color.c', 'goop-image.c')
-public_headers += files('goop-color.h')
-public_sources += files('goop-color.c')
-public_types += ['goop_color']
+compositor_sources = files('goop-image.c')
 
 subdir('filter')
 subdir('metaballs')

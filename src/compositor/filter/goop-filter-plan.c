@@ -2,8 +2,6 @@
 
 #include "goop-filter-plan.h"
 
-#include "goop-color-private.h"
-
 #include <math.h>
 #include <string.h>
 

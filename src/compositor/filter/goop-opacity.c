@@ -2,7 +2,6 @@
 
 #include "goop-opacity.h"
 
-#include "goop-color-private.h"
 #include "goop-workers.h"
 
 static constexpr int BAND_ROWS = 32;

@@ -2,7 +2,6 @@
 
 #include "goop-pipeline.h"
 
-#include "goop-color-private.h"
 #include "goop-error.h"
 #include "goop-filter-run.h"
 #include "goop-i18n.h"

@@ -2,7 +2,6 @@
 
 #include "goop-shape.h"
 
-#include "goop-color-private.h"
 #include "goop-workers.h"
 
 #include <math.h>

@@ -8,6 +8,7 @@
 #include "goop-raster.h"
 
 #include <cairo.h>
+#include <glib.h>
 
 /* Every point within `radius` of the segment from start to end: a disc if the two are the same. */
 typedef struct

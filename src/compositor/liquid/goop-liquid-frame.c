@@ -2,7 +2,7 @@
 
 #include "goop-liquid-frame.h"
 
-#include "goop-color-private.h"
+#include "goop-color.h"
 #include "goop-image.h"
 #include "goop-surface-kernels.h"
 #include "goop-workers.h"

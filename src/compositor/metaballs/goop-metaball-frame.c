@@ -2,7 +2,7 @@
 
 #include "goop-metaball-frame.h"
 
-#include "goop-color-private.h"
+#include "goop-color.h"
 #include "goop-error.h"
 #include "goop-i18n.h"
 #include "goop-image.h"

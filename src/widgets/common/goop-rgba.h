@@ -13,8 +13,8 @@
 static inline GoopColor
 goop_color_from_rgba (const GdkRGBA *rgba)
 {
-  return (GoopColor) { fminf (fmaxf (rgba->red, 0), 1), fminf (fmaxf (rgba->green, 0), 1),
-                       fminf (fmaxf (rgba->blue, 0), 1), fminf (fmaxf (rgba->alpha, 0), 1) };
+  return (GoopColor) { goop_color_clamp_channel (rgba->red), goop_color_clamp_channel (rgba->green),
+                       goop_color_clamp_channel (rgba->blue), goop_color_clamp_channel (rgba->alpha) };
 }
 
 static inline GdkRGBA

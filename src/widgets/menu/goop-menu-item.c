@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-color-private.h"
+#include "goop-color.h"
 #include "goop-menu-item-private.h"
 #include "goop-menu-private.h"
 
