@@ -8,6 +8,13 @@
 
 #include <math.h>
 
+#if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable()
+#define __lsan_enable()
+#endif
+
 static const float balls[] = { 10, 10, 4, 30, 10, 4, 50, 10, 4 };
 static const GdkRGBA colors[] = { { 1, 0, 0, 1 }, { 0, 1, 0, 0.2F } };
 
@@ -131,7 +138,10 @@ test_bad_bands_in_ui_file (void)
       g_autofree char *contents = g_strdup_printf ("<bands>%s</bands>", cases[i][0]);
       g_autoptr (GError) error = NULL;
 
+      /* GtkBuilder leaks its own parser's state when a custom element fails. */
+      __lsan_disable ();
       g_assert_null (build_renderer (contents, &error));
+      __lsan_enable ();
       g_assert_nonnull (strstr (error->message, cases[i][1]));
     }
 }
