@@ -18,5 +18,6 @@ if get_option('demo')
   }
 endif
 
+scripts += {'name': 'every-type', 'script': files('test-every-type.py'), 'display': true, 'bindings': true}
 scripts += {'name': 'bindings', 'script': files('test-bindings.py'), 'display': true, 'bindings': true}
 benchmarks += {'name': 'python', 'script': files('bench-python.py'), 'display': true, 'bindings': true}

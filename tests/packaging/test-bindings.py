@@ -23,9 +23,8 @@ CLASSES = {node.get("name"): node for node in NAMESPACE.findall("{*}class")}
 
 
 def list_properties():
-    """The classes' own properties: the class's name, the property's element, and the names of the methods."""
-    return [(name, node, {method.get("name"): method for method in owner.findall("{*}method")})
-            for name, owner in CLASSES.items() for node in owner.findall("{*}property")]
+    """The classes' own properties: the class's name and the property's element."""
+    return [(name, node) for name, owner in CLASSES.items() for node in owner.findall("{*}property")]
 
 
 def get_alpha(surface, x, y):
@@ -46,19 +45,6 @@ class Annotations(unittest.TestCase):
 
 
 class Python(unittest.TestCase):
-    def test_accessors_match_their_properties(self):
-        self.assertGreater(len(list_properties()), 50)
-        for class_name, node, methods in list_properties():
-            name = node.get("name").replace("-", "_")
-            with self.subTest(f"{class_name}:{name}"):
-                instance = getattr(Goop, class_name)()
-                value = getattr(instance, f"get_{name}")()
-                if value is None:
-                    self.assertEqual(methods[f"get_{name}"].find("{*}return-value").get("nullable"), "1")
-                if node.get("writable"):
-                    getattr(instance, f"set_{name}")(value)
-                    instance.set_property(name, instance.get_property(name))
-
     def test_objects_are_freed(self):
         for name in CLASSES:
             with self.subTest(name):
@@ -121,7 +107,7 @@ class Gjs(unittest.TestCase):
             {script}""", env={"G_DEBUG": "fatal-warnings"})
 
     def test_properties(self):
-        names = [[class_name, node.get("name")] for class_name, node, _ in list_properties() if node.get("writable")]
+        names = [[class_name, node.get("name")] for class_name, node in list_properties() if node.get("writable")]
         output = self.run_script(f"""
             for (const [className, name] of {names}) {{
                 const instance = new Goop[className]();

@@ -34,6 +34,8 @@ goop_menu_insert (GoopMenu *self, GoopMenuItem *item, int position)
   g_return_if_fail (GOOP_IS_MENU_ITEM (item));
   g_return_if_fail (gtk_widget_get_parent (GTK_WIDGET (item)) == NULL);
 
+  g_return_if_fail (self->top != NULL);
+
   items = self->top->own_items;
   if (position < 0 || position > (int) items->len)
     position = (int) items->len;
@@ -53,7 +55,7 @@ void
 goop_menu_remove (GoopMenu *self, GoopMenuItem *item)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
-  g_return_if_fail (g_ptr_array_find (self->top->own_items, item, NULL));
+  g_return_if_fail (self->top && g_ptr_array_find (self->top->own_items, item, NULL));
 
   goop_menu_level_remove (self->top, item);
 }
@@ -71,7 +73,7 @@ goop_menu_remove_all (GoopMenu *self)
 
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  while ((item = goop_menu_level_get_last_own_item (self->top)))
+  while (self->top && (item = goop_menu_level_get_last_own_item (self->top)))
     goop_menu_level_remove (self->top, GOOP_MENU_ITEM (item));
 }
 
@@ -88,7 +90,7 @@ goop_menu_get_n_items (GoopMenu *self)
 {
   g_return_val_if_fail (GOOP_IS_MENU (self), 0);
 
-  return self->top->own_items->len;
+  return self->top ? self->top->own_items->len : 0;
 }
 
 /**
@@ -105,7 +107,7 @@ goop_menu_get_item (GoopMenu *self, guint position)
 {
   g_return_val_if_fail (GOOP_IS_MENU (self), NULL);
 
-  return position < self->top->own_items->len ? self->top->own_items->pdata[position] : NULL;
+  return position < goop_menu_get_n_items (self) ? self->top->own_items->pdata[position] : NULL;
 }
 
 /**
@@ -140,7 +142,7 @@ goop_menu_set_menu_model (GoopMenu *self, GMenuModel *menu_model)
   if (!g_set_object (&self->model, menu_model))
     return;
 
-  if (self->top->source)
+  if (self->top && self->top->source)
     goop_menu_source_set_model (self->top->source, menu_model);
   else if (self->watch && menu_model)
     self->top->source = goop_menu_source_new (self->top, menu_model, NULL);

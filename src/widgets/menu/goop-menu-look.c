@@ -8,7 +8,8 @@
 void
 goop_menu_update_face (GoopMenu *self)
 {
-  goop_menu_toggle_set_face (self->toggle, &self->face, gtk_widget_get_tooltip_text (GTK_WIDGET (self)));
+  if (self->toggle)
+    goop_menu_toggle_set_face (self->toggle, &self->face, gtk_widget_get_tooltip_text (GTK_WIDGET (self)));
 }
 
 static void
@@ -217,7 +218,7 @@ goop_menu_set_child (GoopMenu *self, GtkWidget *child)
   g_return_if_fail (child == NULL || child == self->face.child ||
                     (GTK_IS_WIDGET (child) && !gtk_widget_get_parent (child)));
 
-  if (self->face.child == child)
+  if (self->face.child == child || !self->toggle)
     return;
 
   self->face.child = child;

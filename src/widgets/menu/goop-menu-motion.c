@@ -166,7 +166,7 @@ get_top_layout (GoopMenu *self)
     .layout = self->layout,
     .direction = self->direction,
     .heading = -1,
-    .arc_start = self->arc_start,
+    .arc_start = self->arc_start == -1 ? -1 : fmod (self->arc_start + 360, 360),
     .arc_sweep = self->arc_sweep,
     .radius = self->radius,
     .spacing = self->spacing < 0 ? get_free_spacing (goop_menu_get_filter (self)) : self->spacing,

@@ -294,9 +294,10 @@ goop_menu_install_properties (GObjectClass *object_class)
    * Where an arc or a ring begins, in degrees clockwise from up, or -1 to follow
    * [property@Menu:direction].
    *
-   * It is mirrored for right-to-left text.
+   * Any other negative angle counts anticlockwise, so -90 is the same as 270. The
+   * angle is mirrored for right-to-left text.
    */
-  properties[GOOP_MENU_PROP_ARC_START] = g_param_spec_double ("arc-start", NULL, NULL, -1, 360, -1, flags);
+  properties[GOOP_MENU_PROP_ARC_START] = g_param_spec_double ("arc-start", NULL, NULL, -360, 360, -1, flags);
 
   /**
    * GoopMenu:arc-sweep:

@@ -265,8 +265,6 @@ goop_menu_dispose (GObject *object)
     gtk_widget_unparent (child);
 
   g_clear_handle_id (&self->sweep_id, g_source_remove);
-  g_clear_object (&self->model);
-  goop_menu_drop_filter (self);
   G_OBJECT_CLASS (goop_menu_parent_class)->dispose (object);
 }
 
@@ -275,6 +273,8 @@ goop_menu_finalize (GObject *object)
 {
   GoopMenu *self = GOOP_MENU (object);
 
+  g_clear_object (&self->model);
+  goop_menu_drop_filter (self);
   g_ptr_array_unref (self->levels);
   g_free (self->face.icon_name);
   g_free (self->face.close_icon_name);
