@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-droplet.h"
-#include "goop-steer.h"
+#include "goop-arrows.h"
+#include "goop-flight.h"
 #include "goop-test.h"
 
 #define N_CASES 400
@@ -41,7 +41,7 @@ random_case (guint seed)
   double width = g_rand_double_range (rand, 330, 1200);
   double height = g_rand_double_range (rand, 330, 900);
 
-  layout->room = (GoopRoom){ 0, 0, width, height };
+  layout->room = (GoopBounds){ 0, 0, width, height };
   layout->hub.radius = g_rand_double_range (rand, 17, 28);
   layout->hub.half_length = seed % 5 == 0 ? 20 : 0;
   layout->hub.x = CLAMP (g_rand_double_range (rand, -width / 2, 1.5 * width), 17, width - 17);
@@ -170,7 +170,7 @@ count_reachable (const GoopSlot *page, guint count, guint from, gboolean *reache
   reached[from] = TRUE;
   for (GoopArrow arrow = 0; arrow < GOOP_N_ARROWS; arrow++)
     {
-      int to = goop_steer_from_slot (page, count, from, arrow);
+      int to = goop_arrow_follow_from_slot (page, count, from, arrow);
 
       if (to >= 0 && !reached[to])
         total += count_reachable (page, count, (guint) to, reached);
@@ -203,10 +203,11 @@ test_arrows_follow_an_arc (void)
   place_all (&self);
   for (int i = 0; i < 5; i++)
     {
-      g_assert_cmpint (goop_steer_from_slot (self.slots, 5, i, GOOP_ARROW_UP), ==, i < 4 ? i + 1 : -1);
-      g_assert_cmpint (goop_steer_from_slot (self.slots, 5, i, GOOP_ARROW_RIGHT), ==, i < 4 ? i + 1 : -1);
-      g_assert_cmpint (goop_steer_from_slot (self.slots, 5, i, GOOP_ARROW_DOWN), ==, i - 1);
-      g_assert_cmpint (goop_steer_from_slot (self.slots, 5, i, GOOP_ARROW_LEFT), ==, i - 1);
+      g_assert_cmpint (goop_arrow_follow_from_slot (self.slots, 5, i, GOOP_ARROW_UP), ==, i < 4 ? i + 1 : -1);
+      g_assert_cmpint (goop_arrow_follow_from_slot (self.slots, 5, i, GOOP_ARROW_RIGHT), ==,
+                       i < 4 ? i + 1 : -1);
+      g_assert_cmpint (goop_arrow_follow_from_slot (self.slots, 5, i, GOOP_ARROW_DOWN), ==, i - 1);
+      g_assert_cmpint (goop_arrow_follow_from_slot (self.slots, 5, i, GOOP_ARROW_LEFT), ==, i - 1);
     }
 }
 
@@ -260,8 +261,8 @@ test_auto_finds_room (void)
       {
         Case self = plain_case (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_AUTO, 5);
 
-        self.layout.room = (GoopRoom){ across > 0 ? -32 : -500, down > 0 ? -32 : -500, across < 0 ? 32 : 500,
-                                       down < 0 ? 32 : 500 };
+        self.layout.room = (GoopBounds){ across > 0 ? -32 : -500, down > 0 ? -32 : -500,
+                                         across < 0 ? 32 : 500, down < 0 ? 32 : 500 };
         place_all (&self);
         assert_degrees (&self.slots[2], across || down ? atan2 (across, -down) * 180 / G_PI : 0);
       }
@@ -321,7 +322,7 @@ test_no_room (void)
         GoopSlot page[5];
         guint count;
 
-        self.layout.room = (GoopRoom){ -size / 2.0, -size / 2.0, size / 2.0, size / 2.0 };
+        self.layout.room = (GoopBounds){ -size / 2.0, -size / 2.0, size / 2.0, size / 2.0 };
         g_assert_cmpuint (place (&self, 0, page, &count), >, 0);
         for (guint i = 0; i < count; i++)
           g_assert_cmpfloat (MAX (fabs (page[i].capsule.x), fabs (page[i].capsule.y)), <=, size / 2.0);
@@ -337,7 +338,8 @@ test_narrow_strip (void)
       gboolean upright = round % 2;
       double half = 5 + 0.27 * round;
 
-      self.layout.room = upright ? (GoopRoom){ -half, -400, half, 28 } : (GoopRoom){ -400, -half, 28, half };
+      self.layout.room =
+          upright ? (GoopBounds){ -half, -400, half, 28 } : (GoopBounds){ -400, -half, 28, half };
       place_all (&self);
       for (guint i = 0; i < self.n_slots; i++)
         {
@@ -354,30 +356,30 @@ test_narrow_strip (void)
 static void
 test_droplet_reverses (void)
 {
-  const GoopFeel feel = { 220, 0.62 };
-  GoopDroplet droplet = { { 0, 0, 28 }, { 100, -50, 22, 30 } };
-  GoopDroplet before;
+  const GoopSpringParams params = { 220, 0.62 };
+  GoopFlight flight = { { 0, 0, 28 }, { 100, -50, 22, 30 } };
+  GoopFlight before;
 
-  goop_droplet_send (&droplet, TRUE, 0.05);
-  g_assert_true (goop_droplet_advance (&droplet, &feel, 0.04));
-  g_assert_cmpfloat (droplet.x.value, ==, 0);
-  g_assert_true (goop_droplet_advance (&droplet, &feel, 0.06));
-  g_assert_cmpfloat (goop_droplet_get_thread_radius (&droplet), >, 0);
+  goop_flight_send (&flight, TRUE, 0.05);
+  g_assert_true (goop_flight_advance (&flight, &params, 0.04));
+  g_assert_cmpfloat (flight.x.value, ==, 0);
+  g_assert_true (goop_flight_advance (&flight, &params, 0.06));
+  g_assert_cmpfloat (goop_flight_get_thread_radius (&flight), >, 0);
 
   /* It turns round without the delay, and with the speed that it had. */
-  before = droplet;
-  goop_droplet_send (&droplet, FALSE, 1);
-  goop_droplet_advance (&droplet, &feel, 1e-4);
-  g_assert_cmpfloat_with_epsilon (droplet.x.value, before.x.value + 1e-4 * before.x.velocity, 0.001);
-  g_assert_cmpfloat (droplet.x.velocity, >, 0.99 * before.x.velocity);
-  g_assert_false (goop_droplet_advance (&droplet, &feel, 0.6));
-  g_assert_true (goop_droplet_is_absorbed (&droplet));
+  before = flight;
+  goop_flight_send (&flight, FALSE, 1);
+  goop_flight_advance (&flight, &params, 1e-4);
+  g_assert_cmpfloat_with_epsilon (flight.x.value, before.x.value + 1e-4 * before.x.velocity, 0.001);
+  g_assert_cmpfloat (flight.x.velocity, >, 0.99 * before.x.velocity);
+  g_assert_false (goop_flight_advance (&flight, &params, 0.6));
+  g_assert_true (goop_flight_is_absorbed (&flight));
 
-  goop_droplet_send (&droplet, TRUE, 0);
-  g_assert_false (goop_droplet_advance (&droplet, &feel, 2));
-  before.slot = goop_droplet_get_capsule (&droplet);
-  g_assert_cmpmem (&before.slot, sizeof (GoopCapsule), &droplet.slot, sizeof (GoopCapsule));
-  g_assert_cmpfloat (goop_droplet_get_thread_radius (&droplet), ==, 0);
+  goop_flight_send (&flight, TRUE, 0);
+  g_assert_false (goop_flight_advance (&flight, &params, 2));
+  before.slot = goop_flight_get_capsule (&flight);
+  g_assert_cmpmem (&before.slot, sizeof (GoopCapsule), &flight.slot, sizeof (GoopCapsule));
+  g_assert_cmpfloat (goop_flight_get_thread_radius (&flight), ==, 0);
 }
 
 int
@@ -395,6 +397,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/narrow-strip", test_narrow_strip);
   g_test_add_func ("/arrows/reach-all", test_arrows_reach_all);
   g_test_add_func ("/arrows/follow-an-arc", test_arrows_follow_an_arc);
-  g_test_add_func ("/droplet/reverses", test_droplet_reverses);
+  g_test_add_func ("/flight/reverses", test_droplet_reverses);
   return g_test_run ();
 }

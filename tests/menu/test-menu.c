@@ -316,19 +316,19 @@ test_open_before_first_frame (Fixture *f)
 static void
 test_quick_reversal (Fixture *f)
 {
-  GoopDroplet *droplet, before;
+  GoopFlight *flight, before;
 
   goop_menu_set_stiffness (f->menu, 220);
   fixture_show (f);
   goop_menu_popup (f->menu);
   fixture_advance (f, 0.05);
-  droplet = &GOOP_MENU_ITEM (fixture_find (f, "Item 0"))->bud->droplet;
-  before = *droplet;
+  flight = &GOOP_MENU_ITEM (fixture_find (f, "Item 0"))->bud->flight;
+  before = *flight;
   g_assert_cmpfloat (before.x.velocity, <, -100);
 
   goop_menu_popdown (f->menu);
   fixture_advance (f, 0.001);
-  g_assert_cmpfloat_with_epsilon (droplet->x.value, before.x.value + 0.001 * before.x.velocity, 0.1);
+  g_assert_cmpfloat_with_epsilon (flight->x.value, before.x.value + 0.001 * before.x.velocity, 0.1);
 
   goop_menu_wake (f->menu);
   fixture_assert_closed (f);
@@ -377,8 +377,8 @@ test_items_change_while_open (Fixture *f)
 
   three = append (f, "Three");
   fixture_advance (f, 0.01);
-  g_assert_cmpfloat (three->bud->droplet.growth.value, >, 0);
-  g_assert_cmpfloat (three->bud->droplet.growth.value, <, 0.5);
+  g_assert_cmpfloat (three->bud->flight.growth.value, >, 0);
+  g_assert_cmpfloat (three->bud->flight.growth.value, <, 0.5);
 
   /* Its blob outlives it. */
   gtk_widget_grab_focus (GTK_WIDGET (one));

@@ -15,8 +15,15 @@ void goop_test_init (int *argc, char ***argv);
 
 /* Runs the main loop until `condition` holds. The test fails if that takes half a minute. */
 #define goop_test_wait_until(condition)                                                                      \
-  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                           \
+  for (gint64 wait_start = g_get_monotonic_time (); goop_test_is_pending (condition);)                       \
   goop_test_keep_waiting (wait_start, G_STRLOC, #condition)
+
+/* Clang takes a plain variable in a loop's condition for one that never changes. */
+static inline bool
+goop_test_is_pending (bool condition)
+{
+  return !condition;
+}
 
 void goop_test_keep_waiting (gint64 start, const char *location, const char *condition);
 

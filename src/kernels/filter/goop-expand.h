@@ -133,10 +133,10 @@ outline_vector (const Block *block, size_t x, int count, int shift)
   const Slab *slab = &block->slab;
   const GoopOutline *outline = &block->job->outline;
   const float per_pixel = shift > 0 ? 1 / (float) (1 << shift) : 0.5F;
-  VFloat rises[SLAB_ROWS];
+  VFloat rises[SLAB_ROWS] = {};
   VFloat slopes_x[SLAB_ROWS] = { 0 };
   VFloat slopes_y[SLAB_ROWS] = { 0 };
-  VFloat coverages[SLAB_ROWS];
+  VFloat coverages[SLAB_ROWS] = {};
 
   sample_channel (slab, x, ALPHA, shift, slab->weights, rises);
   V_FOR_ROWS (i, get_slab_rows (shift))

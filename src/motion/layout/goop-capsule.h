@@ -15,10 +15,11 @@ typedef struct
   double half_length;
 } GoopCapsule;
 
+/* A rectangle, by its edges. */
 typedef struct
 {
   double left, top, right, bottom;
-} GoopRoom;
+} GoopBounds;
 
 /* The capsule that fills a box at least as wide as it is high. */
 static inline GoopCapsule
@@ -37,7 +38,7 @@ goop_capsule_get_gap (const GoopCapsule *first, const GoopCapsule *second)
   return sqrt (across * across + down * down) - first->radius - second->radius;
 }
 
-static inline gboolean
+static inline bool
 goop_capsule_contains (const GoopCapsule *capsule, double x, double y)
 {
   return goop_capsule_get_gap (capsule, &(GoopCapsule) { x, y }) <= 0;
@@ -51,7 +52,7 @@ goop_clamp_or_center (double value, double low, double high)
 }
 
 static inline void
-goop_capsule_keep_inside (GoopCapsule *capsule, const GoopRoom *room)
+goop_capsule_keep_inside (GoopCapsule *capsule, const GoopBounds *room)
 {
   double half_width = capsule->half_length + capsule->radius;
 

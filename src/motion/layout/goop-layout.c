@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-board.h"
+#include "goop-placement.h"
 
 #include <string.h>
 
@@ -28,66 +28,68 @@ get_heading (const GoopLayout *self)
 }
 
 static guint
-fill_as_asked (const GoopLayout *self, GoopBoard *board)
+fill_as_asked (const GoopLayout *self, GoopPlacement *placement)
 {
   double heading = get_heading (self);
-  gboolean has_start = self->arc_start >= 0;
+  bool has_start = self->arc_start >= 0;
 
   if (self->layout == GOOP_MENU_LAYOUT_LINE)
-    return goop_board_fill_lines (board, heading);
+    return goop_placement_fill_lines (placement, heading);
 
   if (has_start)
     heading = to_radians (self->arc_start);
 
   if (self->layout == GOOP_MENU_LAYOUT_RING)
-    return goop_board_fill_fans (board, isnan (heading) ? 0 : heading, 2 * G_PI, TRUE);
+    return goop_placement_fill_fans (placement, isnan (heading) ? 0 : heading, 2 * G_PI, true);
 
-  return goop_board_fill_fans (board, heading, to_radians (self->arc_sweep), has_start);
+  return goop_placement_fill_fans (placement, heading, to_radians (self->arc_sweep), has_start);
 }
 
-/* Gives the board its slots, followed by the pager unless that is NULL. */
+/* Gives the placement its slots, followed by the pager unless that is NULL. */
 static void
-load (GoopBoard *board, const GoopSlot *slots, guint count, const GoopSlot *pager)
+load (GoopPlacement *placement, const GoopSlot *slots, guint count, const GoopSlot *pager)
 {
-  memcpy (board->slots, slots, count * sizeof *slots);
-  board->n_slots = count;
+  memcpy (placement->slots, slots, count * sizeof *slots);
+  placement->n_slots = count;
   if (pager)
-    board->slots[board->n_slots++] = *pager;
+    placement->slots[placement->n_slots++] = *pager;
 
-  board->largest = (GoopCapsule){ 0 };
-  for (guint i = 0; i < board->n_slots; i++)
+  placement->largest = (GoopCapsule){ 0 };
+  for (guint i = 0; i < placement->n_slots; i++)
     {
-      board->largest.radius = MAX (board->largest.radius, board->slots[i].capsule.radius);
-      board->largest.half_length = MAX (board->largest.half_length, board->slots[i].capsule.half_length);
+      placement->largest.radius = MAX (placement->largest.radius, placement->slots[i].capsule.radius);
+      placement->largest.half_length =
+          MAX (placement->largest.half_length, placement->slots[i].capsule.half_length);
     }
 }
 
-/* Places all of the board's slots if it can: as asked, or else in plain rows. */
-static gboolean
-fill (const GoopLayout *self, GoopBoard *board)
+/* Places all of the placement's slots if it can: as asked, or else in plain rows. */
+static bool
+fill (const GoopLayout *self, GoopPlacement *placement)
 {
   /* Rows are quick to count, and rings never hold twice as many. */
-  if (board->n_slots > 2 * goop_board_fill_rows (board) + 2)
-    return FALSE;
+  if (placement->n_slots > 2 * goop_placement_fill_rows (placement) + 2)
+    return false;
 
-  return fill_as_asked (self, board) == board->n_slots || goop_board_fill_rows (board) == board->n_slots;
+  return fill_as_asked (self, placement) == placement->n_slots ||
+         goop_placement_fill_rows (placement) == placement->n_slots;
 }
 
 /* Returns how many slots were placed, which is 0 if none fits beside the pager. */
 static guint
-fill_board (const GoopLayout *self,
-            GoopBoard *board,
-            const GoopSlot *slots,
-            guint n_slots,
-            const GoopSlot *pager,
-            gboolean has_earlier_pages)
+fill_placement (const GoopLayout *self,
+                GoopPlacement *placement,
+                const GoopSlot *slots,
+                guint n_slots,
+                const GoopSlot *pager,
+                bool has_earlier_pages)
 {
   guint count = MIN (n_slots, GOOP_LAYOUT_PAGE_LIMIT) - 1;
 
   if (n_slots + !!has_earlier_pages <= GOOP_LAYOUT_PAGE_LIMIT)
     {
-      load (board, slots, n_slots, has_earlier_pages ? pager : NULL);
-      if (fill (self, board))
+      load (placement, slots, n_slots, has_earlier_pages ? pager : NULL);
+      if (fill (self, placement))
         return n_slots;
     }
 
@@ -96,8 +98,8 @@ fill_board (const GoopLayout *self,
     {
       guint placed;
 
-      load (board, slots, count, pager);
-      placed = goop_board_fill_rows (board);
+      load (placement, slots, count, pager);
+      placed = goop_placement_fill_rows (placement);
       if (placed > count)
         break;
 
@@ -108,7 +110,7 @@ fill_board (const GoopLayout *self,
 }
 
 static GoopCapsule
-to_board (const GoopLayout *self, GoopCapsule capsule)
+to_placement (const GoopLayout *self, GoopCapsule capsule)
 {
   capsule.x = self->right_to_left ? self->hub.x - capsule.x : capsule.x - self->hub.x;
   capsule.y -= self->hub.y;
@@ -116,7 +118,7 @@ to_board (const GoopLayout *self, GoopCapsule capsule)
 }
 
 static GoopSlot
-from_board (const GoopLayout *self, GoopSlot slot)
+from_placement (const GoopLayout *self, GoopSlot slot)
 {
   double sign = self->right_to_left ? -1 : 1;
 
@@ -138,7 +140,7 @@ widen_to (double *low, double *high, double size)
 
 /* A strip that is too narrow for the slots still holds a row of them along its middle. */
 static void
-widen_strip (GoopRoom *room, const GoopSlot *slots, guint n_slots)
+widen_strip (GoopBounds *room, const GoopSlot *slots, guint n_slots)
 {
   double size = 0;
 
@@ -154,12 +156,12 @@ goop_layout_place (const GoopLayout *self,
                    GoopSlot *slots,
                    guint n_slots,
                    GoopSlot *pager,
-                   gboolean has_earlier_pages)
+                   bool has_earlier_pages)
 {
   g_autofree GoopCapsule *fixed = g_new (GoopCapsule, self->n_obstacles + 1);
   double left = self->room.left - self->hub.x;
   double right = self->room.right - self->hub.x;
-  GoopBoard board = {
+  GoopPlacement placement = {
     .room = { self->right_to_left ? -right : left, self->room.top - self->hub.y,
               self->right_to_left ? -left : right, self->room.bottom - self->hub.y },
     .fixed = fixed,
@@ -172,37 +174,37 @@ goop_layout_place (const GoopLayout *self,
   if (n_slots == 0)
     return 0;
 
-  fixed[0] = to_board (self, self->hub);
+  fixed[0] = to_placement (self, self->hub);
   for (guint i = 0; i < self->n_obstacles; i++)
-    fixed[i + 1] = to_board (self, self->obstacles[i]);
+    fixed[i + 1] = to_placement (self, self->obstacles[i]);
 
-  widen_strip (&board.room, slots, n_slots);
-  widen_strip (&board.room, pager, 1);
-  count = fill_board (self, &board, slots, n_slots, pager, has_earlier_pages);
+  widen_strip (&placement.room, slots, n_slots);
+  widen_strip (&placement.room, pager, 1);
+  count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
   if (count == 0)
     {
-      board.spacing = board.least_radius = 0;
-      count = fill_board (self, &board, slots, n_slots, pager, has_earlier_pages);
+      placement.spacing = placement.least_radius = 0;
+      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
     }
   if (count == 0)
     {
-      board.n_fixed = 0;
-      count = fill_board (self, &board, slots, n_slots, pager, has_earlier_pages);
+      placement.n_fixed = 0;
+      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
     }
   if (count == 0)
     {
       /* Opposite corners leave some of each to click on. */
       count = 1;
-      board.slots[0] = slots[0];
-      board.slots[1] = *pager;
-      goop_board_put (&board, 0, board.room.left, board.room.top, 0);
-      goop_board_put (&board, 1, board.room.right, board.room.bottom, 0);
+      placement.slots[0] = slots[0];
+      placement.slots[1] = *pager;
+      goop_placement_put (&placement, 0, placement.room.left, placement.room.top, 0);
+      goop_placement_put (&placement, 1, placement.room.right, placement.room.bottom, 0);
     }
 
   for (guint i = 0; i < count; i++)
-    slots[i] = from_board (self, board.slots[i]);
+    slots[i] = from_placement (self, placement.slots[i]);
   if (has_earlier_pages || count < n_slots)
-    *pager = from_board (self, board.slots[count]);
+    *pager = from_placement (self, placement.slots[count]);
 
   return count;
 }

@@ -20,9 +20,9 @@ typedef struct
   double arc_sweep;
   double radius; /* the least distance from the hub's centre to an item's */
   double spacing;
-  gboolean right_to_left;
+  bool right_to_left;
 
-  GoopRoom room;
+  GoopBounds room;
   GoopCapsule hub; /* what the items bud from */
   const GoopCapsule *obstacles;
   guint n_obstacles;
@@ -31,7 +31,7 @@ typedef struct
 typedef struct
 {
   GoopCapsule capsule; /* its size is given, and its centre is found */
-  gboolean starts_section;
+  bool starts_section;
   double anchor_x, anchor_y; /* its point on the line or ring, from which a pill extends sideways */
 } GoopSlot;
 
@@ -45,4 +45,4 @@ guint goop_layout_place (const GoopLayout *self,
                          GoopSlot *slots,
                          guint n_slots,
                          GoopSlot *pager,
-                         gboolean has_earlier_pages);
+                         bool has_earlier_pages);

@@ -1,11 +1,11 @@
 motion_includes += include_directories('.')
 motion_sources += files(
-  'goop-board-fans.c',
-  'goop-board-lines.c',
-  'goop-board.c',
-  'goop-droplet.c',
+  'goop-placement-fans.c',
+  'goop-placement-lines.c',
+  'goop-placement.c',
+  'goop-flight.c',
   'goop-layout.c',
   'goop-menu-enums.c',
-  'goop-steer.c',
+  'goop-arrows.c',
 )
 public_headers += files('goop-menu-enums.h')

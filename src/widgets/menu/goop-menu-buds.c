@@ -12,7 +12,7 @@ static constexpr double MOST_STAGGERS = 8.0;
 typedef GoopSlot Slots[GOOP_LAYOUT_PAGE_LIMIT + 1];
 
 static GoopSlot
-measure_slot (GoopMenuItem *item, const GoopRoom *room)
+measure_slot (GoopMenuItem *item, const GoopBounds *room)
 {
   GtkRequisition least, natural;
   double width;
@@ -92,7 +92,7 @@ add_to_page (GoopMenuLevel *self, GoopMenuItem *item, GoopSlot slot)
   capsule->x = round (capsule->x - half_width) + half_width;
   capsule->y = round (capsule->y - capsule->radius) + capsule->radius;
   item->bud->slot = slot;
-  item->bud->droplet.slot = *capsule;
+  item->bud->flight.slot = *capsule;
   g_ptr_array_add (self->page, item->bud);
 }
 
@@ -126,7 +126,7 @@ static GoopCapsule
 get_home (GoopMenuLevel *self)
 {
   if (self->owner && self->owner->bud)
-    return goop_droplet_get_capsule (&self->owner->bud->droplet);
+    return goop_flight_get_capsule (&self->owner->bud->flight);
 
   return self->menu->hub;
 }
@@ -152,9 +152,9 @@ goop_menu_level_arrange (GoopMenuLevel *self, const GoopLayout *layout)
       GoopBud *bud = self->buds->pdata[i];
       gboolean out = g_ptr_array_find (self->page, bud, NULL);
 
-      bud->droplet.home = get_home (self);
-      if (!out && bud->droplet.is_out)
-        goop_droplet_send (&bud->droplet, FALSE, get_delay (self, n_returning++, self->buds->len) / 2);
+      bud->flight.home = get_home (self);
+      if (!out && bud->flight.is_out)
+        goop_flight_send (&bud->flight, FALSE, get_delay (self, n_returning++, self->buds->len) / 2);
       if (bud->item)
         goop_menu_item_set_reachable (bud->item, out);
     }
@@ -163,8 +163,8 @@ goop_menu_level_arrange (GoopMenuLevel *self, const GoopLayout *layout)
     {
       GoopBud *bud = self->page->pdata[i];
 
-      if (!bud->droplet.is_out)
-        goop_droplet_send (&bud->droplet, TRUE, get_delay (self, n_leaving++, self->page->len));
+      if (!bud->flight.is_out)
+        goop_flight_send (&bud->flight, TRUE, get_delay (self, n_leaving++, self->page->len));
     }
 }
 
@@ -178,13 +178,13 @@ goop_menu_level_advance (GoopMenuLevel *self, double seconds)
     {
       GoopBud *bud = self->buds->pdata[i];
 
-      bud->droplet.home = home;
+      bud->flight.home = home;
       if (isinf (seconds))
-        goop_droplet_arrive (&bud->droplet);
+        goop_flight_arrive (&bud->flight);
       else
-        moving |= goop_droplet_advance (&bud->droplet, &self->menu->feel, seconds);
+        moving |= goop_flight_advance (&bud->flight, &self->menu->params, seconds);
 
-      if (!goop_droplet_is_absorbed (&bud->droplet))
+      if (!goop_flight_is_absorbed (&bud->flight))
         continue;
 
       if (bud->item)
@@ -202,7 +202,7 @@ goop_menu_level_advance (GoopMenuLevel *self, double seconds)
 GoopCapsule
 goop_menu_level_get_outline (GoopMenuLevel *self, const GoopBud *bud)
 {
-  GoopCapsule outline = goop_droplet_get_capsule (&bud->droplet);
+  GoopCapsule outline = goop_flight_get_capsule (&bud->flight);
 
   goop_capsule_keep_inside (&outline, &self->menu->window);
   return outline;

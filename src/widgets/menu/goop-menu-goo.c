@@ -134,8 +134,8 @@ add_blob (GoopMenuGoo *self, GoopCapsule blob, double swell, const GdkRGBA *colo
 static void
 add_thread (GoopMenuGoo *self, const GoopBud *bud, const GoopCapsule *outline)
 {
-  const GoopCapsule *home = &bud->droplet.home;
-  double radius = goop_droplet_get_thread_radius (&bud->droplet);
+  const GoopCapsule *home = &bud->flight.home;
+  double radius = goop_flight_get_thread_radius (&bud->flight);
   double start_x = CLAMP (outline->x, home->x - home->half_length, home->x + home->half_length);
   double end_x = CLAMP (start_x, outline->x - outline->half_length, outline->x + outline->half_length);
 
@@ -154,10 +154,10 @@ add_level (GoopMenuGoo *self, GoopMenuLevel *level)
       if (bud->item)
         bud->color = goop_menu_swatch_get_color (bud->item->blob);
 
-      if (bud->droplet.growth.value > 0)
+      if (bud->flight.growth.value > 0)
         {
           add_thread (self, bud, &outline);
-          add_blob (self, outline, bud->droplet.swell.value, &bud->color);
+          add_blob (self, outline, bud->flight.swell.value, &bud->color);
         }
     }
 }
@@ -234,7 +234,7 @@ void
 goop_menu_goo_snapshot (GoopMenuGoo *self, GtkSnapshot *snapshot)
 {
   GoopMenu *menu = self->menu;
-  const GoopRoom *window = &menu->window;
+  const GoopBounds *window = &menu->window;
   GdkRGBA toggle_color = goop_menu_toggle_get_color (menu->toggle);
   GdkRGBA shadow_color = goop_menu_swatch_get_color (menu->shadow);
 

@@ -131,7 +131,7 @@ goop_menu_item_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 
   GTK_WIDGET_CLASS (goop_menu_item_parent_class)->state_flags_changed (widget, previous);
   if (self->bud && get_level (self))
-    goop_menu_update_swell (get_level (self)->menu, widget, &self->bud->droplet.swell);
+    goop_menu_update_swell (get_level (self)->menu, widget, &self->bud->flight.swell);
 }
 
 static void

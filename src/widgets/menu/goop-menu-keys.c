@@ -2,8 +2,8 @@
 
 /* The keys of an open menu, and F10. */
 
+#include "goop-arrows.h"
 #include "goop-menu-private.h"
-#include "goop-steer.h"
 
 static void
 steer (GoopMenu *self, GoopArrow arrow)
@@ -22,9 +22,9 @@ steer (GoopMenu *self, GoopArrow arrow)
     slots[i] = GOOP_MENU_ITEM (items->pdata[i])->bud->slot;
 
   if (g_ptr_array_find (items, self->focused, &from))
-    to = goop_steer_from_slot (slots, items->len, from, arrow);
+    to = goop_arrow_follow_from_slot (slots, items->len, from, arrow);
   else
-    to = MAX (0, goop_steer_from_point (slots, items->len, hub.x, hub.y, arrow));
+    to = MAX (0, goop_arrow_follow_from_point (slots, items->len, hub.x, hub.y, arrow));
 
   if (to >= 0)
     goop_menu_focus_button (self, items->pdata[to]);

@@ -43,7 +43,7 @@ static void
 on_layout (GoopMenuLayer *self)
 {
   g_autoptr (GoopMenu) menu = g_object_ref (self->menu);
-  const GoopRoom *window = &menu->window;
+  const GoopBounds *window = &menu->window;
 
   if (menu->watch && goop_menu_watch_has_scrolled (menu->watch))
     {

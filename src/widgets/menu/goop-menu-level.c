@@ -21,7 +21,7 @@ release_item (GoopMenuLevel *self, GoopMenuItem *item)
   goop_menu_move_focus_from (self->menu, item);
   goop_menu_forget_button (self->menu, GTK_WIDGET (item));
   g_ptr_array_remove (self->page, bud);
-  goop_droplet_send (&bud->droplet, FALSE, 0);
+  goop_flight_send (&bud->flight, FALSE, 0);
   bud->item = NULL;
   item->bud = NULL;
   gtk_widget_set_child_visible (GTK_WIDGET (item), FALSE);
@@ -55,7 +55,7 @@ goop_menu_level_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint i = 0; i < buds->len; i++)
     {
       GoopBud *bud = buds->pdata[i];
-      double opacity = goop_droplet_get_opacity (&bud->droplet);
+      double opacity = goop_flight_get_opacity (&bud->flight);
 
       if (!bud->item || opacity == 0)
         continue;

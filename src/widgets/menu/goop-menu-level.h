@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "goop-droplet.h"
+#include "goop-flight.h"
 #include "goop-layout.h"
 #include "goop-menu-item-private.h"
 #include "goop-menu-source.h"
@@ -16,7 +16,7 @@ struct _GoopBud
 {
   GoopMenuItem *item; /* NULL once it is removed, while the blob melts away */
   GoopSlot slot;
-  GoopDroplet droplet;
+  GoopFlight flight;
   GdkRGBA color; /* as it was last drawn */
 };
 
@@ -88,5 +88,5 @@ goop_menu_item_set_reachable (GoopMenuItem *item, gboolean reachable)
 static inline gboolean
 goop_menu_item_is_out (GoopMenuItem *item)
 {
-  return item->bud && item->bud->droplet.is_out;
+  return item->bud && item->bud->flight.is_out;
 }

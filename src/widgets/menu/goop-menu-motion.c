@@ -52,7 +52,7 @@ goop_menu_advance (GoopMenu *self, double seconds)
     }
   else
     {
-      moving |= goop_progress_advance (&self->progress, &self->feel, seconds);
+      moving |= goop_progress_advance (&self->progress, &self->params, seconds);
       moving |= goop_swell_advance (&self->swell, seconds);
     }
 
@@ -129,12 +129,12 @@ static gboolean
 update_surroundings (GoopMenu *self)
 {
   GoopCapsule hub = goop_widget_get_capsule (self->toggle, self);
-  GoopRoom window = self->window;
+  GoopBounds window = self->window;
   graphene_rect_t bounds;
 
   if (gtk_widget_compute_bounds (self->layer, GTK_WIDGET (self), &bounds))
-    window = (GoopRoom){ bounds.origin.x, bounds.origin.y, bounds.origin.x + bounds.size.width,
-                         bounds.origin.y + bounds.size.height };
+    window = (GoopBounds){ bounds.origin.x, bounds.origin.y, bounds.origin.x + bounds.size.width,
+                           bounds.origin.y + bounds.size.height };
 
   if (hub.x == self->hub.x && hub.y == self->hub.y && hub.radius == self->hub.radius &&
       hub.half_length == self->hub.half_length && window.left == self->window.left &&

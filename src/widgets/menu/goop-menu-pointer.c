@@ -18,9 +18,9 @@ pick_item (GoopMenu *self, double x, double y, gboolean in_flight)
         GoopBud *bud = level->page->pdata[i];
         GoopCapsule outline = in_flight ? goop_menu_level_get_outline (level, bud) : bud->slot.capsule;
 
-        outline.radius *= 1 + MAX (0, bud->droplet.swell.target);
+        outline.radius *= 1 + MAX (0, bud->flight.swell.target);
         if (goop_capsule_contains (&outline, x, y) &&
-            (!in_flight || goop_droplet_get_opacity (&bud->droplet) > 0))
+            (!in_flight || goop_flight_get_opacity (&bud->flight) > 0))
           return GTK_WIDGET (bud->item);
       }
 

@@ -38,7 +38,7 @@ struct _GoopMenu
   GoopMenuLayout layout;
   GoopMenuDirection direction;
   double arc_start, arc_sweep, radius, spacing;
-  GoopFeel feel;
+  GoopSpringParams params;
   double stagger;
 
   GoopMenuToggle *toggle; /* NULL once it is being destroyed */
@@ -57,7 +57,7 @@ struct _GoopMenu
   guint sweep_id;
 
   GoopCapsule hub; /* the toggle */
-  GoopRoom window;
+  GoopBounds window;
   GoopSpring progress;
   GoopSpring swell;
   gboolean needs_arranging;

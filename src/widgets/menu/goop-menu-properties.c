@@ -372,8 +372,8 @@ goop_menu_init_properties (GoopMenu *self)
   self->arc_start = get_default_number (GOOP_MENU_PROP_ARC_START);
   self->arc_sweep = get_default_number (GOOP_MENU_PROP_ARC_SWEEP);
   self->spacing = get_default_number (GOOP_MENU_PROP_SPACING);
-  self->feel.stiffness = get_default_number (GOOP_MENU_PROP_STIFFNESS);
-  self->feel.damping_ratio = get_default_number (GOOP_MENU_PROP_DAMPING);
+  self->params.stiffness = get_default_number (GOOP_MENU_PROP_STIFFNESS);
+  self->params.damping_ratio = get_default_number (GOOP_MENU_PROP_DAMPING);
   self->stagger = get_default_number (GOOP_MENU_PROP_STAGGER);
 }
 

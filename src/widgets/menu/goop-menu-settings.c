@@ -215,7 +215,7 @@ goop_menu_get_stiffness (GoopMenu *self)
 {
   g_return_val_if_fail (GOOP_IS_MENU (self), 0);
 
-  return self->feel.stiffness;
+  return self->params.stiffness;
 }
 
 /**
@@ -230,7 +230,7 @@ goop_menu_set_stiffness (GoopMenu *self, double stiffness)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  goop_menu_set_number (self, GOOP_MENU_PROP_STIFFNESS, &self->feel.stiffness, stiffness);
+  goop_menu_set_number (self, GOOP_MENU_PROP_STIFFNESS, &self->params.stiffness, stiffness);
 }
 
 /**
@@ -246,7 +246,7 @@ goop_menu_get_damping (GoopMenu *self)
 {
   g_return_val_if_fail (GOOP_IS_MENU (self), 0);
 
-  return self->feel.damping_ratio;
+  return self->params.damping_ratio;
 }
 
 /**
@@ -261,7 +261,7 @@ goop_menu_set_damping (GoopMenu *self, double damping)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  goop_menu_set_number (self, GOOP_MENU_PROP_DAMPING, &self->feel.damping_ratio, damping);
+  goop_menu_set_number (self, GOOP_MENU_PROP_DAMPING, &self->params.damping_ratio, damping);
 }
 
 /**

@@ -16,8 +16,8 @@ typedef enum
 } GoopArrow;
 
 /* The slot whose anchor is nearest in the arrow's direction from a point, or -1. */
-int goop_steer_from_point (const GoopSlot *slots, guint n_slots, double x, double y, GoopArrow arrow);
+int goop_arrow_follow_from_point (const GoopSlot *slots, guint n_slots, double x, double y, GoopArrow arrow);
 
 /* The same from a slot, such that some run of arrows leads from any slot to any other. There are at most
  * GOOP_LAYOUT_PAGE_LIMIT slots. */
-int goop_steer_from_slot (const GoopSlot *slots, guint n_slots, guint from, GoopArrow arrow);
+int goop_arrow_follow_from_slot (const GoopSlot *slots, guint n_slots, guint from, GoopArrow arrow);

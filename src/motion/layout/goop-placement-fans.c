@@ -2,7 +2,7 @@
 
 /* Slots on arcs and rings around the hub. */
 
-#include "goop-board.h"
+#include "goop-placement.h"
 
 static constexpr double TURN = 2 * G_PI;
 static constexpr int BISECTIONS = 14;
@@ -20,8 +20,8 @@ typedef struct
 typedef struct
 {
   Arc arc;
-  gboolean packed; /* the slots take only as much of the arc as they need */
-  gboolean clockwise;
+  bool packed; /* the slots take only as much of the arc as they need */
+  bool clockwise;
 } Fan;
 
 /* Slots `first` to `end` on the part of one circle that lies between walls. */
@@ -32,7 +32,7 @@ typedef struct
   guint first, end;
 } Ring;
 
-static gboolean
+static bool
 is_closed (Arc arc)
 {
   return arc.sweep > TURN - 1e-6;
@@ -46,7 +46,7 @@ wrap (double angle)
 
 /* A wall at distance d hides acos (d / radius) to each side of its normal. Returns the arcs that remain. */
 static guint
-find_free_arcs (const GoopBoard *self, double radius, Arc arcs[4])
+find_free_arcs (const GoopPlacement *self, double radius, Arc arcs[4])
 {
   double sideways = self->fixed[0].half_length;
   const double walls[] = { -self->room.top, self->room.right - sideways, self->room.bottom,
@@ -93,8 +93,8 @@ turn_into (Arc arc, Arc free)
   return (Arc){ free.middle + CLAMP (offset, -play, play), MIN (arc.sweep, free.sweep) };
 }
 
-static gboolean
-choose_free_arc (const GoopBoard *self, const Fan *fan, Ring *ring)
+static bool
+choose_free_arc (const GoopPlacement *self, const Fan *fan, Ring *ring)
 {
   Arc arcs[4];
   guint count = find_free_arcs (self, ring->radius, arcs);
@@ -116,19 +116,19 @@ choose_free_arc (const GoopBoard *self, const Fan *fan, Ring *ring)
 }
 
 static double
-put_at_angle (GoopBoard *self, guint index, double radius, double angle)
+put_at_angle (GoopPlacement *self, guint index, double radius, double angle)
 {
   /* A pill is centred above and below the hub, and points away from it elsewhere. */
   double lean = CLAMP (2 * sin (angle), -1, 1);
 
-  return goop_board_put (self, index, radius * sin (angle) + lean * self->fixed[0].half_length,
-                         -radius * cos (angle), lean);
+  return goop_placement_put (self, index, radius * sin (angle) + lean * self->fixed[0].half_length,
+                             -radius * cos (angle), lean);
 }
 
 /* Walks along `sweep` of the fan and puts each slot `extra` radians past the first place where it fits.
  * Returns the index of the first that did not fit. */
 static guint
-pack (GoopBoard *self, const Fan *fan, const Ring *ring, double sweep, double extra)
+pack (GoopPlacement *self, const Fan *fan, const Ring *ring, double sweep, double extra)
 {
   Arc arc = turn_into ((Arc){ fan->arc.middle, sweep }, ring->free);
   double sign = fan->clockwise ? 1 : -1;
@@ -144,7 +144,7 @@ pack (GoopBoard *self, const Fan *fan, const Ring *ring, double sweep, double ex
       double missing = put_at_angle (self, index, ring->radius, start + sign * walked);
 
       if (missing > 0)
-        walked += MAX (missing, GOOP_BOARD_PRECISION) / speed;
+        walked += MAX (missing, GOOP_PLACEMENT_PRECISION) / speed;
       else if (owed > 0)
         {
           walked += owed;
@@ -172,10 +172,10 @@ pack (GoopBoard *self, const Fan *fan, const Ring *ring, double sweep, double ex
 
 /* Centres or spreads slots that are known to fit. */
 static void
-arrange (GoopBoard *self, const Fan *fan, const Ring *ring)
+arrange (GoopPlacement *self, const Fan *fan, const Ring *ring)
 {
-  gboolean lone = ring->end - ring->first == 1;
-  gboolean narrow = fan->packed || (lone && !is_closed (fan->arc));
+  bool lone = ring->end - ring->first == 1;
+  bool narrow = fan->packed || (lone && !is_closed (fan->arc));
   double sweep = fan->arc.sweep;
   double extra = 0;
   double failing = narrow ? 0 : sweep;
@@ -199,18 +199,18 @@ arrange (GoopBoard *self, const Fan *fan, const Ring *ring)
   pack (self, fan, ring, sweep, extra);
 }
 
-static gboolean
-fits_on_one_ring (GoopBoard *self, const Fan *fan, Ring *ring, double radius)
+static bool
+fits_on_one_ring (GoopPlacement *self, const Fan *fan, Ring *ring, double radius)
 {
   ring->radius = radius;
   return choose_free_arc (self, fan, ring) && pack (self, fan, ring, fan->arc.sweep, 0) == ring->end;
 }
 
-static gboolean
-fill_one_ring (GoopBoard *self, const Fan *fan)
+static bool
+fill_one_ring (GoopPlacement *self, const Fan *fan)
 {
-  double pitch = goop_board_get_pitch (self);
-  double radius = MAX (goop_board_get_first_radius (self), 1);
+  double pitch = goop_placement_get_pitch (self);
+  double radius = MAX (goop_placement_get_first_radius (self), 1);
   double limit = MAX (radius + pitch, WIDEST_SINGLE_RING * pitch) + 6 * self->largest.half_length;
   double failing = radius;
   Ring ring = { .end = self->n_slots };
@@ -220,10 +220,10 @@ fill_one_ring (GoopBoard *self, const Fan *fan)
       failing = radius;
       radius += pitch / 8;
       if (radius > limit)
-        return FALSE;
+        return false;
     }
 
-  while (radius - failing > GOOP_BOARD_PRECISION)
+  while (radius - failing > GOOP_PLACEMENT_PRECISION)
     {
       double middle = (radius + failing) / 2;
 
@@ -232,11 +232,11 @@ fill_one_ring (GoopBoard *self, const Fan *fan)
 
   fits_on_one_ring (self, fan, &ring, radius);
   arrange (self, fan, &ring);
-  return TRUE;
+  return true;
 }
 
 static guint
-fill_arc (GoopBoard *self, const Fan *fan, Ring *ring, guint first)
+fill_arc (GoopPlacement *self, const Fan *fan, Ring *ring, guint first)
 {
   ring->first = first;
   ring->end = self->n_slots;
@@ -249,12 +249,12 @@ fill_arc (GoopBoard *self, const Fan *fan, Ring *ring, guint first)
 
 /* With `anywhere`, it takes every free arc of each ring, whichever way the fan points. */
 static guint
-fill_rings (GoopBoard *self, const Fan *fan, gboolean anywhere)
+fill_rings (GoopPlacement *self, const Fan *fan, bool anywhere)
 {
-  Ring ring = { .radius = MAX (goop_board_get_first_radius (self), 1) };
+  Ring ring = { .radius = MAX (goop_placement_get_first_radius (self), 1) };
   guint count = 0;
 
-  while (count < self->n_slots && ring.radius < goop_board_get_extent (self))
+  while (count < self->n_slots && ring.radius < goop_placement_get_extent (self))
     {
       guint before = count;
       Arc arcs[4];
@@ -269,7 +269,7 @@ fill_rings (GoopBoard *self, const Fan *fan, gboolean anywhere)
           count = fill_arc (self, &(Fan){ arcs[i], fan->packed, fan->clockwise }, &ring, count);
         }
 
-      ring.radius += goop_board_get_pitch (self) / (count > before ? 1 : 4);
+      ring.radius += goop_placement_get_pitch (self) / (count > before ? 1 : 4);
     }
 
   return count;
@@ -286,10 +286,10 @@ get_way_out (double before, double after, double needed, double tolerance)
 }
 
 static double
-choose_heading (const GoopBoard *self)
+choose_heading (const GoopPlacement *self)
 {
-  double pitch = goop_board_get_pitch (self);
-  double half_circle = MAX (goop_board_get_first_radius (self), (self->n_slots - 1) * pitch / G_PI);
+  double pitch = goop_placement_get_pitch (self);
+  double half_circle = MAX (goop_placement_get_first_radius (self), (self->n_slots - 1) * pitch / G_PI);
   double needed = MIN (half_circle, WIDEST_SINGLE_RING * pitch) + self->largest.radius;
   int right = get_way_out (-self->room.left, self->room.right, needed + 2 * self->largest.half_length, pitch);
   int down = get_way_out (-self->room.top, self->room.bottom, needed, pitch);
@@ -298,16 +298,16 @@ choose_heading (const GoopBoard *self)
 }
 
 guint
-goop_board_fill_fans (GoopBoard *self, double heading, double sweep, gboolean from_start)
+goop_placement_fill_fans (GoopPlacement *self, double heading, double sweep, bool from_start)
 {
-  Fan fan = { { heading, sweep }, isnan (sweep), TRUE };
+  Fan fan = { { heading, sweep }, isnan (sweep), true };
 
   if (isnan (heading))
     fan.arc.middle = choose_heading (self);
 
   if (fan.packed)
     {
-      gboolean diagonal = fabs (remainder (fan.arc.middle - G_PI_4, G_PI_2)) < 1e-6;
+      bool diagonal = fabs (remainder (fan.arc.middle - G_PI_4, G_PI_2)) < 1e-6;
 
       fan.arc.sweep = diagonal && !from_start ? G_PI_2 : G_PI;
     }
@@ -315,7 +315,7 @@ goop_board_fill_fans (GoopBoard *self, double heading, double sweep, gboolean fr
   if (from_start)
     {
       fan.arc.middle += fan.arc.sweep / 2;
-      fan.packed = FALSE;
+      fan.packed = false;
     }
   else
     {
@@ -325,8 +325,8 @@ goop_board_fill_fans (GoopBoard *self, double heading, double sweep, gboolean fr
       fan.clockwise = middle < 0.76 * G_PI || middle > 1.51 * G_PI;
     }
 
-  if (fill_one_ring (self, &fan) || fill_rings (self, &fan, FALSE) == self->n_slots)
+  if (fill_one_ring (self, &fan) || fill_rings (self, &fan, false) == self->n_slots)
     return self->n_slots;
 
-  return fill_rings (self, &fan, TRUE);
+  return fill_rings (self, &fan, true);
 }

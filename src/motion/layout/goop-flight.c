@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-droplet.h"
+#include "goop-flight.h"
 
 /* A bounce on the way in would come out of the hub's far side. */
 static constexpr double LEAST_HOMEWARD_DAMPING = 0.9;
@@ -8,8 +8,8 @@ static constexpr double LEAST_HOMEWARD_DAMPING = 0.9;
 static constexpr int SWELL_STIFFNESS = 520;
 static constexpr double SWELL_DAMPING = 0.42;
 
-/* The share of its radius that a droplet has at home. */
-static constexpr double BUD_SIZE = 0.62;
+/* The share of its radius that a blob has at home. */
+static constexpr double HOME_SIZE = 0.62;
 
 static double
 smoothstep (double from, double to, double value)
@@ -20,13 +20,13 @@ smoothstep (double from, double to, double value)
 }
 
 static double
-get_damping (const GoopFeel *feel, gboolean out)
+get_damping (const GoopSpringParams *params, bool out)
 {
-  return out ? feel->damping_ratio : MAX (feel->damping_ratio, LEAST_HOMEWARD_DAMPING);
+  return out ? params->damping_ratio : MAX (params->damping_ratio, LEAST_HOMEWARD_DAMPING);
 }
 
 static void
-aim (GoopDroplet *self, gboolean out)
+aim (GoopFlight *self, bool out)
 {
   const GoopCapsule *goal = out ? &self->slot : &self->home;
 
@@ -36,10 +36,10 @@ aim (GoopDroplet *self, gboolean out)
 }
 
 void
-goop_droplet_send (GoopDroplet *self, gboolean out, double delay)
+goop_flight_send (GoopFlight *self, bool out, double delay)
 {
-  if (goop_droplet_is_absorbed (self))
-    goop_droplet_arrive (self);
+  if (goop_flight_is_absorbed (self))
+    goop_flight_arrive (self);
 
   if (out == self->is_out)
     return;
@@ -48,28 +48,28 @@ goop_droplet_send (GoopDroplet *self, gboolean out, double delay)
   self->is_out = out;
 }
 
-gboolean
-goop_droplet_advance (GoopDroplet *self, const GoopFeel *feel, double seconds)
+bool
+goop_flight_advance (GoopFlight *self, const GoopSpringParams *params, double seconds)
 {
-  double damping = get_damping (feel, self->is_out);
+  double damping = get_damping (params, self->is_out);
   /* The last pixels of the way home are inside the hub, and nobody should wait for them. */
   double tolerance = self->is_out ? 0.1 : MAX (0.1, self->home.radius / 8);
-  gboolean moving = goop_swell_advance (&self->swell, seconds);
+  bool moving = goop_swell_advance (&self->swell, seconds);
   double waited = MIN (self->delay, seconds);
 
   self->delay -= waited;
   if (self->delay > 0)
-    return TRUE;
+    return true;
 
   aim (self, self->is_out);
-  moving |= goop_spring_move (&self->x, feel->stiffness, damping, tolerance, seconds - waited);
-  moving |= goop_spring_move (&self->y, feel->stiffness, damping, tolerance, seconds - waited);
-  moving |= goop_spring_move (&self->growth, feel->stiffness, damping, tolerance / 200, seconds - waited);
+  moving |= goop_spring_move (&self->x, params->stiffness, damping, tolerance, seconds - waited);
+  moving |= goop_spring_move (&self->y, params->stiffness, damping, tolerance, seconds - waited);
+  moving |= goop_spring_move (&self->growth, params->stiffness, damping, tolerance / 200, seconds - waited);
   return moving;
 }
 
 void
-goop_droplet_arrive (GoopDroplet *self)
+goop_flight_arrive (GoopFlight *self)
 {
   self->delay = 0;
   aim (self, self->is_out);
@@ -79,18 +79,18 @@ goop_droplet_arrive (GoopDroplet *self)
   goop_spring_arrive (&self->swell);
 }
 
-gboolean
-goop_droplet_is_absorbed (const GoopDroplet *self)
+bool
+goop_flight_is_absorbed (const GoopFlight *self)
 {
   return !self->is_out && self->growth.value == 0 && self->growth.velocity == 0 && self->x.velocity == 0 &&
          self->y.velocity == 0;
 }
 
 GoopCapsule
-goop_droplet_get_capsule (const GoopDroplet *self)
+goop_flight_get_capsule (const GoopFlight *self)
 {
   double growth = CLAMP (self->growth.value, 0, 1.15);
-  double bud = BUD_SIZE * MIN (self->slot.radius, self->home.radius);
+  double bud = HOME_SIZE * MIN (self->slot.radius, self->home.radius);
 
   /* A pill leaves as a disc, and unfolds on the way. */
   return (GoopCapsule){ self->x.value, self->y.value, bud + growth * (self->slot.radius - bud),
@@ -98,32 +98,32 @@ goop_droplet_get_capsule (const GoopDroplet *self)
 }
 
 double
-goop_droplet_get_thread_radius (const GoopDroplet *self)
+goop_flight_get_thread_radius (const GoopFlight *self)
 {
-  GoopCapsule capsule = goop_droplet_get_capsule (self);
+  GoopCapsule capsule = goop_flight_get_capsule (self);
   double radius = MIN (capsule.radius, self->home.radius);
   double gap = goop_capsule_get_gap (&capsule, &self->home);
 
-  /* It thins as it is drawn out, and is gone before the droplet is in its slot, however near that is. */
+  /* It thins as it is drawn out, and is gone before the blob is in its slot, however near that is. */
   return 0.6 * radius * (1 - smoothstep (-radius, 4 * radius, gap)) *
          (1 - smoothstep (0.7, 0.97, self->growth.value));
 }
 
 double
-goop_droplet_get_opacity (const GoopDroplet *self)
+goop_flight_get_opacity (const GoopFlight *self)
 {
   return smoothstep (0.35, 0.85, self->growth.value);
 }
 
-gboolean
+bool
 goop_swell_advance (GoopSpring *swell, double seconds)
 {
   return goop_spring_move (swell, SWELL_STIFFNESS, SWELL_DAMPING, 0.002, seconds);
 }
 
-gboolean
-goop_progress_advance (GoopSpring *progress, const GoopFeel *feel, double seconds)
+bool
+goop_progress_advance (GoopSpring *progress, const GoopSpringParams *params, double seconds)
 {
-  return goop_spring_move (progress, feel->stiffness, get_damping (feel, progress->target > 0), 0.005,
+  return goop_spring_move (progress, params->stiffness, get_damping (params, progress->target > 0), 0.005,
                            seconds);
 }
