@@ -15,7 +15,6 @@ if not cc.version().version_compare('>= ' + oldest_compilers.get(cc.get_id(), '9
     cc.get_id(), cc.version()), 'Name a newer one in the CC environment variable.')
 endif
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 

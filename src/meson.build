@@ -1,15 +1,11 @@
-# What the layers below add to the public interface.
-public_headers = []
-public_sources = []  # the files that hold the documentation blocks
-public_types = []    # 'goop_filter' for goop_filter_get_type()
-
 # The library and its programs share one gettext domain.
 gettext_args = [
   '-DGETTEXT_PACKAGE="goop"',
   '-DGOOP_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
 ]
-library_args = ['-D_GNU_SOURCE', '-DG_LOG_DOMAIN="Goop"', gettext_args]
+library_args = ['-D_GNU_SOURCE', '-DGOOP_COMPILATION', '-DG_LOG_DOMAIN="Goop"', gettext_args]
 
+subdir('include')
 subdir('base')
 subdir('kernels')
 subdir('compositor')
@@ -33,7 +29,7 @@ libgoop = library('goop-' + api_version,
   install: true,
 )
 
-install_headers(public_headers, umbrella_header, subdir: package_name)
+install_headers(public_headers, subdir: package_name)
 
 import('pkgconfig').generate(
   name: 'Goop',
@@ -52,8 +48,8 @@ introspection = get_option('introspection') \
 
 if dependency('gobject-introspection-1.0', required: introspection).found()
   goop_gir = gnome.generate_gir(libgoop,
-    sources: [public_headers, umbrella_header, public_sources],
-    include_directories: [base_includes, compositor_includes, motion_includes, widget_includes],
+    sources: [public_headers, base_sources, compositor_sources, widget_sources],
+    include_directories: public_includes,
     namespace: 'Goop',
     nsversion: api_version,
     identifier_prefix: 'Goop',
@@ -80,7 +76,7 @@ endif
 
 libgoop_dep = declare_dependency(
   link_with: libgoop,
-  include_directories: [base_includes, compositor_includes, motion_includes, widget_includes],
+  include_directories: public_includes,
   dependencies: [gtk_dep, cairo_dep],
 )
 meson.override_dependency(package_name, libgoop_dep)

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "demo-config.h"
 #include "demo-screenshot.h"
 #include "demo-window.h"
 
@@ -29,7 +28,7 @@ on_local_options (GApplication *application, GVariantDict *dictionary, Options *
 {
   if (options->version)
     {
-      g_print ("goop-demo %s\n", DEMO_VERSION);
+      g_print ("goop-demo %s\n", GOOP_VERSION_S);
       return EXIT_SUCCESS;
     }
 
@@ -41,11 +40,7 @@ on_startup (GtkApplication *application)
 {
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-#if GTK_CHECK_VERSION(4, 12, 0)
-  gtk_css_provider_load_from_string (provider, DEMO_STYLE);
-#else
-  gtk_css_provider_load_from_data (provider, DEMO_STYLE, -1);
-#endif
+  gtk_css_provider_load_from_resource (provider, "/org/goop/Demo/style.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 

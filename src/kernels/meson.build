@@ -1,11 +1,15 @@
-# Every file in kernel_sources is compiled once for each instruction set.
-kernel_sources = []
-kernel_includes = [include_directories('.')]
+kernel_includes = include_directories('.', 'filter', 'metaballs', 'liquid', 'ferrofluid')
 
-subdir('filter')
-subdir('metaballs')
-subdir('liquid')
-subdir('ferrofluid')
+# Each of these is compiled once for each instruction set.
+kernel_sources = files(
+  'filter/goop-compose.c',
+  'filter/goop-raster.c',
+  'filter/goop-reduce.c',
+  'metaballs/goop-metaball-tiles.c',
+  'liquid/goop-particle-kernels.c',
+  'liquid/goop-surface-kernels.c',
+  'ferrofluid/goop-relief-kernels.c',
+)
 
 kernel_variants = {'baseline': ['-DGOOP_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'

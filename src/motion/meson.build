@@ -1,11 +1,23 @@
-motion_includes = [include_directories('.')]
-motion_sources = []
+motion_includes = include_directories('paths', 'layout', 'clusters', 'particles', 'ferrofluid')
 
-subdir('paths')
-subdir('layout')
-subdir('clusters')
-subdir('particles')
-subdir('ferrofluid')
+motion_sources = files(
+  'paths/goop-drift.c',
+  'paths/goop-follower.c',
+  'paths/goop-spring.c',
+  'layout/goop-arrows.c',
+  'layout/goop-flight.c',
+  'layout/goop-layout.c',
+  'layout/goop-menu-enums.c',
+  'layout/goop-placement-fans.c',
+  'layout/goop-placement-lines.c',
+  'layout/goop-placement.c',
+  'clusters/goop-clusters.c',
+  'particles/goop-particle-store.c',
+  'particles/goop-particles.c',
+  'particles/goop-vessel.c',
+  'ferrofluid/goop-dish.c',
+  'ferrofluid/goop-pitch.c',
+)
 
 motion_library = static_library('goop-motion', motion_sources,
   c_args: library_args,

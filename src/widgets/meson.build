@@ -1,35 +1,60 @@
-widget_includes = [include_directories('.')]
-widget_sources = []
+widget_includes = include_directories('common', 'paint', 'filter', 'menu', 'blobs', 'metaballs', 'liquid', 'ferrofluid')
 
-subdir('filter')
-subdir('paint')
-subdir('common')
-subdir('menu')
-subdir('blobs')
-subdir('metaballs')
-subdir('liquid')
-subdir('ferrofluid')
-
-version_parts = meson.project_version().split('.')
-public_headers += configure_file(input: 'goop-version.h.in', output: 'goop-version.h',
-  configuration: {'MAJOR': version_parts[0], 'MINOR': version_parts[1], 'MICRO': version_parts[2]},
+widget_sources = files(
+  'goop-init.c',
+  'common/goop-palette.c',
+  'common/goop-player.c',
+  'common/goop-steering.c',
+  'common/goop-style.c',
+  'common/goop-ticker.c',
+  'paint/goop-buffer-pool.c',
+  'paint/goop-painter.c',
+  'filter/goop-canvas.c',
+  'filter/goop-filter.c',
+  'menu/goop-action-probe.c',
+  'menu/goop-menu-badge.c',
+  'menu/goop-menu-buds.c',
+  'menu/goop-menu-contents.c',
+  'menu/goop-menu-focus.c',
+  'menu/goop-menu-goo.c',
+  'menu/goop-menu-item-face.c',
+  'menu/goop-menu-item.c',
+  'menu/goop-menu-keys.c',
+  'menu/goop-menu-layer.c',
+  'menu/goop-menu-level.c',
+  'menu/goop-menu-look.c',
+  'menu/goop-menu-motion.c',
+  'menu/goop-menu-opening.c',
+  'menu/goop-menu-pointer.c',
+  'menu/goop-menu-properties.c',
+  'menu/goop-menu-settings.c',
+  'menu/goop-menu-source.c',
+  'menu/goop-menu-swatch.c',
+  'menu/goop-menu-toggle.c',
+  'menu/goop-menu-watch.c',
+  'menu/goop-menu.c',
+  'blobs/goop-bin.c',
+  'blobs/goop-blob-field.c',
+  'blobs/goop-blob-set.c',
+  'blobs/goop-drifters.c',
+  'blobs/goop-node-split.c',
+  'blobs/goop-steered-blob.c',
+  'metaballs/goop-metaball-renderer.c',
+  'metaballs/goop-metaballs.c',
+  'liquid/goop-liquid-controls.c',
+  'liquid/goop-liquid-picture.c',
+  'liquid/goop-liquid-renderer.c',
+  'liquid/goop-liquid.c',
+  'liquid/goop-still-liquid.c',
+  'liquid/goop-tank.c',
+  'ferrofluid/goop-dish-renderer.c',
+  'ferrofluid/goop-dish-screen.c',
+  'ferrofluid/goop-ferrofluid-enums.c',
+  'ferrofluid/goop-ferrofluid.c',
+  'ferrofluid/goop-shader.c',
 )
 
-header_lines = ''
-foreach header : public_headers
-  header_lines += '#include "@0@"\n'.format(fs.name(header))
-endforeach
-type_lines = ''
-foreach type : public_types
-  type_lines += '  g_type_ensure (@0@_get_type ());\n'.format(type)
-endforeach
-
-umbrella_header = configure_file(input: 'goop.h.in', output: 'goop.h', configuration: {'HEADERS': header_lines})
-init_source = configure_file(input: 'goop-init.c.in', output: 'goop-init.c', configuration: {'TYPES': type_lines})
-public_sources += init_source
-widget_sources += [init_source, library_resources]
-
-widget_library = static_library('goop-widgets', widget_sources,
+widget_library = static_library('goop-widgets', widget_sources, library_resources,
   c_args: library_args,
   include_directories: widget_includes,
   dependencies: [compositor_dep, motion_dep, gtk_dep, epoxy_dep],

@@ -61,9 +61,8 @@ assert_c_compiles (gpointer widget)
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) compiler =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "sh", "-c",
-                        "for folder in \"$0\"/src/*/ \"$0\"/src/*/*/ \"$GOOP_BUILD_DIR/src/widgets\"; do set "
-                        "-- \"$@\" -I \"$folder\"; done; "
-                        "cc -fsyntax-only -Wall -Werror $(pkg-config --cflags gtk4) \"$@\" -x c -",
+                        "cc -fsyntax-only -Wall -Werror $(pkg-config --cflags gtk4) "
+                        "-I \"$0/src/include\" -I \"$GOOP_BUILD_DIR/src/include\" -x c -",
                         SOURCE_DIR, NULL);
 
   g_assert_no_error (error);

@@ -8,12 +8,13 @@ import statistics
 import time
 import timeit
 from collections.abc import Callable
+from typing import Any
 
 import cairo
 import gi
 
 gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
-from gi.repository import Gdk, GLib, Goop, Gtk
+from gi.repository import Gdk, Gdk, GLib, Goop, Gtk
 
 WIDTH, HEIGHT = 1920, 1080
 WARM_FRAMES, TIMED_FRAMES = 5, 40
@@ -104,14 +105,16 @@ def time_liquid() -> None:
 
 
 def compare_with_c(case: str, renderer: Goop.MetaballRenderer | Goop.LiquidRenderer, prefix: str,
-                   *arrays: list[float]) -> None:
+                   *arrays: list[Any]) -> None:
     """Times render() on lists, beside the C function on arrays that are ready."""
     surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, WIDTH, HEIGHT)
     create_surface, create_renderer = libgoop["cairo_image_surface_create"], libgoop[f"{prefix}_new"]
     create_surface.restype = create_renderer.restype = ctypes.c_void_p
     arguments: list[object] = [ctypes.c_void_p(create_renderer()), ctypes.c_void_p(create_surface(0, WIDTH, HEIGHT))]
     for values in arrays:
-        arguments += [(ctypes.c_float * len(values))(*values), ctypes.c_size_t(len(values))]
+        floats = [number for value in values for number in
+                  ((value.red, value.green, value.blue, value.alpha) if isinstance(value, Gdk.RGBA) else (value,))]
+        arguments += [(ctypes.c_float * len(floats))(*floats), ctypes.c_size_t(len(values))]
 
     render = libgoop[f"{prefix}_render"]
     assert render(*arguments, None)
@@ -127,9 +130,11 @@ def main() -> None:
     time_frames("GoopMetaballs", Goop.Metaballs())
     time_liquid()
 
+    red = Gdk.RGBA()
+    red.parse("red")
     balls = [value for disc in scatter(150) for value in disc]
     compare_with_c("GoopMetaballRenderer, 150 balls", Goop.MetaballRenderer(), "goop_metaball_renderer", balls,
-                   [1, 0, 0, 1] * 150)
+                   [red] * 150)
     for count in 10_000, 100_000:
         positions = [value for x, y, _ in scatter(count) for value in (x, y)]
         compare_with_c(f"GoopLiquidRenderer, {count} droplets", Goop.LiquidRenderer(), "goop_liquid_renderer",

@@ -14,8 +14,8 @@ import gooptest
 from gooptest import BUILD_DIR, run
 from manual import read_snippet
 
-gi.require_versions({"Goop": "1", "Gtk": "4.0"})
-from gi.repository import GLib, GObject, Goop, Gtk
+gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
+from gi.repository import Gdk, GLib, GObject, Goop, Gtk
 
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
 NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
@@ -64,6 +64,7 @@ class Python(unittest.TestCase):
 
         with self.assertRaises(GLib.Error) as raised:
             Goop.Filter().apply(surface, cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1))
+        self.assertEqual(raised.exception.domain, "goop-error-quark")
         self.assertEqual(GLib.quark_from_string(raised.exception.domain), Goop.Error.quark())
 
     def test_canvas_lends_its_context(self):
@@ -80,10 +81,12 @@ class Python(unittest.TestCase):
 
     def test_renderers_take_lists(self):
         surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, 100, 50)
+        red = Gdk.RGBA()
+        red.parse("red")
 
-        Goop.MetaballRenderer().render(surface, [25, 25, 10], [1, 0, 0, 1])
+        Goop.MetaballRenderer().render(surface, [25, 25, 10], [red])
         self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (255, 0))
-        Goop.LiquidRenderer(radius=10, color="#00f").render(surface, [75, 25], None)
+        Goop.LiquidRenderer(radius=10, color=red).render(surface, [75, 25], None)
         self.assertEqual((get_alpha(surface, 25, 25), get_alpha(surface, 75, 25)), (0, 255))
 
     def test_menu_in_the_manual(self):

@@ -74,10 +74,10 @@ def find_other_value(instance, node):
         return STRUCTURED[spec.name]
     if spec.value_type == GObject.TYPE_BOOLEAN:
         return not value
-    if spec.value_type.is_a(GObject.TYPE_ENUM):
+    if spec.value_type.is_a(GObject.TYPE_ENUM) or spec.value_type.is_a(GObject.TYPE_FLAGS):
         return type(value)(0 if int(value) else 1)
     if hasattr(spec, "maximum"):
-        return next(other for other in (type(value)(3), type(value)(1), 0.5, 0.25)
+        return next(other for other in (type(value)(3), type(value)(1), 0.5, spec.minimum, spec.maximum)
                     if other != value and spec.minimum <= other <= spec.maximum)
     return MAKERS[node.find("{*}type").get("name")]()
 

@@ -48,7 +48,13 @@ class Install(consumer.InstalledCase):
             sources[-1].write_text(f"#include <{header.name}>\n")
 
         self.assertGreater(len(sources), 10)
-        run("cc", "-fsyntax-only", "-std=c99", "-Wall", "-Werror", *sources, *self.flags)
+        run("cc", "-fsyntax-only", "-std=c99", "-Wall", "-Werror", "-DGOOP_COMPILATION", *sources, *self.flags)
+
+    def test_only_goop_h_can_be_included(self):
+        source = self.folder / "direct.c"
+        source.write_text("#include <goop-menu.h>\n")
+        with self.assertRaisesRegex(AssertionError, "Only <goop.h> can be included"):
+            run("cc", "-fsyntax-only", source, *self.flags)
 
     def test_version_from_cplusplus(self):
         version = run("pkg-config", "--modversion", "libgoop-1", env=self.env).strip()

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Builds the examples with Goop as a Meson subproject, from the manual's wrap file and a Git URL."""
 
+import json
 import re
 
 import consumer
@@ -31,6 +32,11 @@ class Subproject(consumer.ConsumerCase):
         self.check_menu("build/hello-c")
         self.check_menu("build/hello-vala")
         self.check_picture()
+
+    def test_only_public_headers_are_in_reach(self):
+        commands = json.loads((self.examples / "build/compile_commands.json").read_text())
+        command = next(entry["command"] for entry in commands if entry["file"].endswith("/hello-cairo.c"))
+        self.assertEqual(set(re.findall(r"-I\S*subprojects/goop/(\S+)", command)), {"src/include"})
 
     def test_static(self):
         self.assertNotIn("libgoop", self.build("static"))

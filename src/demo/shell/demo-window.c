@@ -2,20 +2,27 @@
 
 #include "demo-window.h"
 
-#include "demo-config.h"
-
 #include <glib/gi18n.h>
 
-#define DECLARE_PAGE(name) GType demo_##name##_page_get_type (void);
-#define LIST_PAGE(name) { #name, demo_##name##_page_get_type },
+GType demo_filter_page_get_type (void);
+GType demo_menu_page_get_type (void);
+GType demo_tasks_page_get_type (void);
+GType demo_bin_page_get_type (void);
+GType demo_metaballs_page_get_type (void);
+GType demo_liquid_page_get_type (void);
+GType demo_ferrofluid_page_get_type (void);
 
-DEMO_FOR_EACH_PAGE (DECLARE_PAGE)
-
+/* In the order of the sidebar. A page named "liquid" has the icon demo-liquid-symbolic. */
 static const struct
 {
   const char *name;
   GType (*get_type) (void);
-} pages[] = { DEMO_FOR_EACH_PAGE (LIST_PAGE) };
+} pages[] = {
+  { "filter", demo_filter_page_get_type },         { "menu", demo_menu_page_get_type },
+  { "tasks", demo_tasks_page_get_type },           { "bin", demo_bin_page_get_type },
+  { "metaballs", demo_metaballs_page_get_type },   { "liquid", demo_liquid_page_get_type },
+  { "ferrofluid", demo_ferrofluid_page_get_type },
+};
 
 struct _DemoWindow
 {

@@ -209,13 +209,21 @@ goop_menu_item_dispose (GObject *object)
 
   g_clear_pointer (&self->probe, goop_action_probe_destroy);
   g_clear_pointer (&self->deferred_action_name, g_free);
-  goop_clear_child (self->blob);
-  g_clear_pointer (&self->title_label, gtk_widget_unparent);
+  gtk_widget_unparent (GTK_WIDGET (self->blob));
+  gtk_widget_unparent (self->title_label);
   g_clear_object (&self->submenu);
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->own_tooltip, g_free);
   g_clear_pointer (&self->action_namespace, g_free);
   G_OBJECT_CLASS (goop_menu_item_parent_class)->dispose (object);
+}
+
+static void
+goop_menu_item_finalize (GObject *object)
+{
+  g_object_unref (GOOP_MENU_ITEM (object)->blob);
+  g_object_unref (GOOP_MENU_ITEM (object)->title_label);
+  G_OBJECT_CLASS (goop_menu_item_parent_class)->finalize (object);
 }
 
 static void
@@ -228,6 +236,7 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   object_class->get_property = goop_menu_item_get_property;
   object_class->set_property = goop_menu_item_set_property;
   object_class->dispose = goop_menu_item_dispose;
+  object_class->finalize = goop_menu_item_finalize;
   widget_class->grab_focus = goop_menu_item_grab_focus;
   widget_class->map = goop_menu_item_map;
   widget_class->state_flags_changed = goop_menu_item_state_flags_changed;
@@ -278,10 +287,10 @@ goop_menu_item_init (GoopMenuItem *self)
   gtk_widget_set_layout_manager (widget, NULL);
   gtk_widget_add_css_class (widget, "item");
 
-  self->title_label = goop_decorative_label_new ();
+  self->title_label = g_object_ref_sink (goop_decorative_label_new ());
   gtk_widget_set_visible (self->title_label, FALSE);
   gtk_widget_set_parent (self->title_label, widget);
-  self->blob = goop_menu_swatch_new_blob (GTK_BUTTON (self));
+  self->blob = g_object_ref (goop_menu_swatch_new_blob (GTK_BUTTON (self)));
 }
 
 void

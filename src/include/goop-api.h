@@ -2,6 +2,10 @@
 
 #pragma once
 
+#if !defined(GOOP_INSIDE) && !defined(GOOP_COMPILATION) && !defined(__GI_SCANNER__)
+#error "Only <goop.h> can be included directly."
+#endif
+
 #ifndef __GI_SCANNER__
 #define GOOP_API __attribute__ ((visibility ("default")))
 #else

@@ -13,7 +13,18 @@
 void
 goop_init (void)
 {
-@TYPES@}
+  g_type_ensure (GOOP_TYPE_BIN);
+  g_type_ensure (GOOP_TYPE_BLOB_FIELD);
+  g_type_ensure (GOOP_TYPE_CANVAS);
+  g_type_ensure (GOOP_TYPE_FERROFLUID);
+  g_type_ensure (GOOP_TYPE_FILTER);
+  g_type_ensure (GOOP_TYPE_LIQUID);
+  g_type_ensure (GOOP_TYPE_LIQUID_RENDERER);
+  g_type_ensure (GOOP_TYPE_MENU);
+  g_type_ensure (GOOP_TYPE_MENU_ITEM);
+  g_type_ensure (GOOP_TYPE_METABALL_RENDERER);
+  g_type_ensure (GOOP_TYPE_METABALLS);
+}
 
 /**
  * goop_get_major_version:

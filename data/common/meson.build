@@ -1,1 +1,0 @@
-resource_files += ['common/blob-field.css', 'common/steering.css']

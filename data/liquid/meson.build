@@ -1,1 +1,0 @@
-resource_files += ['liquid/liquid.css']

@@ -1,1 +1,0 @@
-resource_files += ['menu/buttons.css', 'menu/colors.css']

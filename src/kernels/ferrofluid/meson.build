@@ -1,2 +1,0 @@
-kernel_includes += include_directories('.')
-kernel_sources += files('goop-relief-kernels.c')

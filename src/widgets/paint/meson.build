@@ -1,2 +1,0 @@
-widget_includes += include_directories('.')
-widget_sources += files('goop-buffer-pool.c', 'goop-painter.c')
