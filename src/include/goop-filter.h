@@ -36,6 +36,14 @@ GOOP_API
 void goop_filter_set_offset (GoopFilter *self, double offset);
 
 GOOP_API
+gboolean goop_filter_get_crisp (GoopFilter *self);
+GOOP_API
+void goop_filter_set_crisp (GoopFilter *self, gboolean crisp);
+
+GOOP_API
+void goop_filter_set_crisp_sigma (GoopFilter *self, double sigma);
+
+GOOP_API
 double goop_filter_get_padding (GoopFilter *self);
 GOOP_API
 void goop_filter_set_padding (GoopFilter *self, double padding);

@@ -59,9 +59,10 @@ test_properties (void)
 static void
 test_bad_values (void)
 {
-  void (*const setters[]) (GoopFilter *, double) = { goop_filter_set_sigma, goop_filter_set_sharpness,
-                                                     goop_filter_set_offset, goop_filter_set_padding,
-                                                     goop_filter_set_outline_width };
+  void (*const setters[]) (GoopFilter *,
+                           double) = { goop_filter_set_sigma,         goop_filter_set_sharpness,
+                                       goop_filter_set_offset,        goop_filter_set_padding,
+                                       goop_filter_set_outline_width, goop_filter_set_crisp_sigma };
   const double values[] = { NAN, INFINITY, -2, 2001 };
   g_autoptr (GoopFilter) filter = goop_filter_new ();
   guint n_notified = 0;
@@ -176,6 +177,69 @@ test_apply (void)
   g_assert_cmpuint (goop_memory_get_held (), ==, 0);
 }
 
+/* Along a gently slanted edge, a jagged cut has too few half-covered pixels, and a blurred one too many. */
+static void
+test_crisp_edge (void)
+{
+  const double sigmas[] = { 0, 0.3, 1, 2, 3, 6, 12, 40 };
+  g_autoptr (GoopFilter) filter = goop_filter_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sigmas); i++)
+    {
+      g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 500, 400);
+      g_autoptr (cairo_t) cr = cairo_create (surface);
+      double width = 0, depth = 0;
+
+      cairo_translate (cr, 250, 200);
+      cairo_rotate (cr, 0.1);
+      cairo_rectangle (cr, -1000, 0, 2000, 1000);
+      cairo_fill (cr);
+      goop_filter_set_crisp_sigma (filter, sigmas[i]);
+      g_assert_true (goop_filter_apply (filter, surface, surface, NULL));
+
+      for (int x = 200; x < 300; x++)
+        for (int y = 180; y < 220; y++)
+          {
+            double alpha = (goop_test_get_pixel (surface, x, y) >> 24) / 255.;
+
+            /* Across a linear ramp, 6 a (1 - a) adds up to the ramp's width. */
+            width += 6 * alpha * (1 - alpha) / 100;
+            depth += alpha / 100;
+          }
+
+      g_assert_cmpfloat (width, >, 0.95);
+      g_assert_cmpfloat (width, <, 2);
+      g_assert_cmpfloat_with_epsilon (depth, 20, 0.1);
+    }
+}
+
+static void
+test_crisp_follows_sigma (void)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (
+      "<interface><object class='GoopFilter' id='filter'><property name='crisp'>true</property>"
+      "<property name='sigma'>3</property></object></interface>",
+      -1);
+  g_autoptr (GoopFilter) filter = goop_filter_copy (GOOP_FILTER (gtk_builder_get_object (builder, "filter")));
+  guint n_notified = 0;
+
+  g_assert_cmpfloat (goop_filter_get_sharpness (filter), ==, 6);
+  g_assert_cmpfloat (goop_filter_get_offset (filter), ==, 2.5);
+
+  goop_test_count_signal (filter, "notify", &n_notified);
+  for (int round = 0; round < 2; round++)
+    goop_filter_set_sigma (filter, 500);
+  g_assert_cmpuint (n_notified, ==, 3);
+  g_assert_cmpfloat (goop_filter_get_sharpness (filter), ==, 1000);
+
+  goop_filter_set_sharpness (filter, 1000);
+  g_assert_true (goop_filter_get_crisp (filter));
+  goop_filter_set_offset (filter, 7);
+  g_assert_false (goop_filter_get_crisp (filter));
+  goop_filter_set_sigma (filter, 4);
+  g_assert_cmpfloat (goop_filter_get_offset (filter), ==, 7);
+}
+
 static void
 rewrite_properties (gpointer object)
 {
@@ -230,6 +294,8 @@ main (int argc, char **argv)
   g_test_add_func ("/filter-object/colors-in-ui-files", test_colors_in_ui_files);
   g_test_add_func ("/filter-object/color-button-binds", test_color_button_binds);
   g_test_add_func ("/filter-object/apply", test_apply);
+  g_test_add_func ("/filter-object/crisp-edge", test_crisp_edge);
+  g_test_add_func ("/filter-object/crisp-follows-sigma", test_crisp_follows_sigma);
   g_test_add_func ("/filter-object/after-dispose", test_after_dispose);
 
   return g_test_run ();

@@ -39,6 +39,7 @@ enum
   PROP_SIGMA,
   PROP_SHARPNESS,
   PROP_OFFSET,
+  PROP_CRISP,
   PROP_PADDING,
   PROP_COMPOSITE,
   PROP_COLOR_SPACE,
@@ -53,6 +54,7 @@ struct _GoopFilter
 
   GoopFilterSettings settings;
   GdkRGBA outline_color; /* the same as in the settings */
+  bool crisp;
   atomic_bool was_applied;
 };
 
@@ -60,11 +62,34 @@ G_DEFINE_FINAL_TYPE (GoopFilter, goop_filter, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 
-static void
+/* Returns whether it changed. */
+static bool
 set_number (GoopFilter *self, guint prop_id, double *field, double value)
 {
-  if (goop_property_store_double (props[prop_id], field, value))
-    g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
+  if (!goop_property_store_double (props[prop_id], field, value))
+    return false;
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
+  return true;
+}
+
+/* An edge fades over 2.5 sigma / k, which this makes 1.25 pixels. A k of 1 leaves the source's own edge. */
+static void
+fit_cut_to_sigma (GoopFilter *self)
+{
+  double sharpness = MAX (2 * self->settings.sigma, 1);
+
+  set_number (self, PROP_SHARPNESS, &self->settings.sharpness, sharpness);
+  set_number (self, PROP_OFFSET, &self->settings.offset, (sharpness - 1) / 2);
+}
+
+static void
+set_cut_by_hand (GoopFilter *self, guint prop_id, double *field, double value)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  if (set_number (self, prop_id, field, value))
+    goop_filter_set_crisp (self, FALSE);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -91,6 +116,9 @@ goop_filter_get_property (GObject *object, guint prop_id, GValue *value, GParamS
       break;
     case PROP_OFFSET:
       g_value_set_double (value, goop_filter_get_offset (self));
+      break;
+    case PROP_CRISP:
+      g_value_set_boolean (value, goop_filter_get_crisp (self));
       break;
     case PROP_PADDING:
       g_value_set_double (value, goop_filter_get_padding (self));
@@ -127,6 +155,9 @@ goop_filter_set_property (GObject *object, guint prop_id, const GValue *value, G
       break;
     case PROP_OFFSET:
       goop_filter_set_offset (self, g_value_get_double (value));
+      break;
+    case PROP_CRISP:
+      goop_filter_set_crisp (self, g_value_get_boolean (value));
       break;
     case PROP_PADDING:
       goop_filter_set_padding (self, g_value_get_double (value));
@@ -188,6 +219,17 @@ goop_filter_class_init (GoopFilterClass *klass)
    * and stickier.
    */
   props[PROP_OFFSET] = g_param_spec_double ("offset", NULL, NULL, 0, GOOP_MAX_OFFSET, defaults.offset, flags);
+
+  /**
+   * GoopFilter:crisp:
+   *
+   * Whether [property@Filter:sharpness] and [property@Filter:offset] follow
+   * [property@Filter:sigma], so that the edge is neither jagged nor blurred.
+   *
+   * The edge then fades over 1.25 pixels, and a straight one stays in place.
+   * Changing the sharpness or the offset turns this off.
+   */
+  props[PROP_CRISP] = g_param_spec_boolean ("crisp", NULL, NULL, FALSE, flags);
 
   /**
    * GoopFilter:padding:
@@ -279,6 +321,7 @@ goop_filter_copy (GoopFilter *self)
   GoopFilter *copy = goop_filter_new ();
 
   copy->outline_color = self->outline_color;
+  copy->crisp = self->crisp;
   copy->settings = self->settings;
   return copy;
 }
@@ -311,7 +354,10 @@ goop_filter_set_sigma (GoopFilter *self, double sigma)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
 
-  set_number (self, PROP_SIGMA, &self->settings.sigma, sigma);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (set_number (self, PROP_SIGMA, &self->settings.sigma, sigma) && self->crisp)
+    fit_cut_to_sigma (self);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 /**
@@ -342,7 +388,7 @@ goop_filter_set_sharpness (GoopFilter *self, double sharpness)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
 
-  set_number (self, PROP_SHARPNESS, &self->settings.sharpness, sharpness);
+  set_cut_by_hand (self, PROP_SHARPNESS, &self->settings.sharpness, sharpness);
 }
 
 /**
@@ -373,7 +419,65 @@ goop_filter_set_offset (GoopFilter *self, double offset)
 {
   g_return_if_fail (GOOP_IS_FILTER (self));
 
-  set_number (self, PROP_OFFSET, &self->settings.offset, offset);
+  set_cut_by_hand (self, PROP_OFFSET, &self->settings.offset, offset);
+}
+
+/**
+ * goop_filter_get_crisp:
+ * @self: a filter
+ *
+ * Gets [property@Filter:crisp].
+ *
+ * Returns: whether the sharpness and the offset follow the sigma
+ */
+gboolean
+goop_filter_get_crisp (GoopFilter *self)
+{
+  g_return_val_if_fail (GOOP_IS_FILTER (self), FALSE);
+
+  return self->crisp;
+}
+
+/**
+ * goop_filter_set_crisp:
+ * @self: a filter
+ * @crisp: whether the sharpness and the offset follow the sigma
+ *
+ * Sets [property@Filter:crisp].
+ */
+void
+goop_filter_set_crisp (GoopFilter *self, gboolean crisp)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+
+  if (self->crisp == !!crisp)
+    return;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  self->crisp = crisp;
+  if (crisp)
+    fit_cut_to_sigma (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CRISP]);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/**
+ * goop_filter_set_crisp_sigma:
+ * @self: a filter
+ * @sigma: from 0 to 500
+ *
+ * Sets [property@Filter:sigma], and turns [property@Filter:crisp] on.
+ */
+void
+goop_filter_set_crisp_sigma (GoopFilter *self, double sigma)
+{
+  g_return_if_fail (GOOP_IS_FILTER (self));
+  g_return_if_fail (sigma >= 0 && sigma <= GOOP_MAX_SIGMA);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  goop_filter_set_sigma (self, sigma);
+  goop_filter_set_crisp (self, TRUE);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 /**
