@@ -13,14 +13,18 @@ G_BEGIN_DECLS
  * @GOOP_MENU_LAYOUT_LINE: a straight line that leads away from the toggle
  * @GOOP_MENU_LAYOUT_ARC: a fan beside the toggle
  * @GOOP_MENU_LAYOUT_RING: a full circle around the toggle
+ * @GOOP_MENU_LAYOUT_PANEL: GTK's own popover menu, into which the toggle melts
+ * @GOOP_MENU_LAYOUT_AUTO: blobs for a few entries with icons, and otherwise a panel
  *
- * How a [class@Menu] arranges its items.
+ * How a [class@Menu] or a [class@ContextMenu] arranges its items.
  */
 typedef enum
 {
   GOOP_MENU_LAYOUT_LINE,
   GOOP_MENU_LAYOUT_ARC,
   GOOP_MENU_LAYOUT_RING,
+  GOOP_MENU_LAYOUT_PANEL,
+  GOOP_MENU_LAYOUT_AUTO,
 } GoopMenuLayout;
 
 /**

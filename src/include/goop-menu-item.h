@@ -36,4 +36,9 @@ GMenuModel *goop_menu_item_get_submenu (GoopMenuItem *self);
 GOOP_API
 void goop_menu_item_set_submenu (GoopMenuItem *self, GMenuModel *submenu);
 
+GOOP_API
+gboolean goop_menu_item_get_keep_open (GoopMenuItem *self);
+GOOP_API
+void goop_menu_item_set_keep_open (GoopMenuItem *self, gboolean keep_open);
+
 G_END_DECLS

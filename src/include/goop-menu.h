@@ -46,6 +46,11 @@ GOOP_API
 void goop_menu_set_menu_model (GoopMenu *self, GMenuModel *menu_model);
 
 GOOP_API
+GtkPopover *goop_menu_get_popover (GoopMenu *self);
+GOOP_API
+void goop_menu_set_popover (GoopMenu *self, GtkPopover *popover);
+
+GOOP_API
 const char *goop_menu_get_icon_name (GoopMenu *self);
 GOOP_API
 void goop_menu_set_icon_name (GoopMenu *self, const char *icon_name);

@@ -7,6 +7,7 @@
 #include "goop-bin.h"
 #include "goop-blob-field.h"
 #include "goop-canvas.h"
+#include "goop-context-menu.h"
 #include "goop-error.h"
 #include "goop-ferrofluid-enums.h"
 #include "goop-ferrofluid.h"

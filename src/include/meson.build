@@ -6,6 +6,7 @@ public_headers = files(
   'goop-bin.h',
   'goop-blob-field.h',
   'goop-canvas.h',
+  'goop-context-menu.h',
   'goop-error.h',
   'goop-ferrofluid-enums.h',
   'goop-ferrofluid.h',

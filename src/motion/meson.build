@@ -5,6 +5,7 @@ motion_sources = files(
   'paths/goop-follower.c',
   'paths/goop-spring.c',
   'layout/goop-arrows.c',
+  'layout/goop-drop.c',
   'layout/goop-flight.c',
   'layout/goop-layout.c',
   'layout/goop-menu-enums.c',

@@ -16,6 +16,7 @@ goop_init (void)
   g_type_ensure (GOOP_TYPE_BIN);
   g_type_ensure (GOOP_TYPE_BLOB_FIELD);
   g_type_ensure (GOOP_TYPE_CANVAS);
+  g_type_ensure (GOOP_TYPE_CONTEXT_MENU);
   g_type_ensure (GOOP_TYPE_FERROFLUID);
   g_type_ensure (GOOP_TYPE_FILTER);
   g_type_ensure (GOOP_TYPE_LIQUID);

@@ -72,7 +72,7 @@ place (Case *self, guint first, GoopSlot *page, guint *n_on_page)
 
   self->layout.obstacles = &self->obstacle;
   memcpy (page, self->slots + first, (self->n_slots - first) * sizeof *page);
-  count = goop_layout_place (&self->layout, page, self->n_slots - first, &pager, first > 0);
+  count = goop_layout_place (&self->layout, page, self->n_slots - first, &pager, first > 0, &(GoopFit){});
   page[count] = pager;
   *n_on_page = count + (count < self->n_slots);
   return count;

@@ -71,6 +71,7 @@ goop_shape_place (const GoopShape *shape,
   pill->run_x = (float) ((shape->end_x - shape->start_x) * space->scale);
   pill->run_y = (float) ((shape->end_y - shape->start_y) * space->scale);
   pill->radius = (float) (shape->radius * space->scale);
+  pill->is_box = shape->is_box;
 
   float length = fabsf (pill->run_x) + fabsf (pill->run_y);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Discs and pills, drawn straight into an image. */
+/* Discs, pills and rounded rectangles, drawn straight into an image. */
 
 #pragma once
 
@@ -10,13 +10,15 @@
 #include <cairo.h>
 #include <glib.h>
 
-/* Every point within `radius` of the segment from start to end: a disc if the two are the same. */
+/* Every point within `radius` of the segment from start to end: a disc if the two are the same. For a box,
+ * start and end are the top left and the bottom right corner of a rectangle, which stands in for the segment. */
 typedef struct
 {
   float start_x, start_y;
   float end_x, end_y;
   float radius;
   GoopColor color;
+  gboolean is_box; /* not a bool, since shapes are compared with memcmp() and must have no padding */
 } GoopShape;
 
 /* Where logical points land among a grid's pixels: point * scale + offset. */

@@ -6,6 +6,13 @@
 
 static constexpr int GROUP_ROWS = 4;
 
+typedef enum
+{
+  DISC,
+  SEGMENT,
+  BOX,
+} Core;
+
 /* x / 255, rounded, for x up to 255 * 255 + 127: with 128 + 255 more, that just fits 16 bits. */
 V_INLINE VShort
 divide_by_255 (VShort x)
@@ -30,12 +37,20 @@ blend (VUint below, VUint color, VFloat coverage, bool is_opaque)
   return (VUint) (divide_by_255 (red_blue) | divide_by_255 (alpha_green) << 8);
 }
 
-/* The squares of the distances to a pill's segment, from points relative to its start. */
+/* The squares of the distances to a pill's core, from points relative to its start. */
 V_INLINE VFloat
-measure (const GoopPill *pill, VFloat dx, float dy, float inverse_length, bool is_disc)
+measure (const GoopPill *pill, VFloat dx, float dy, float inverse_length, Core core)
 {
-  if (is_disc)
+  if (core == DISC)
     return dx * dx + dy * dy;
+
+  if (core == BOX)
+    {
+      VFloat beside = dx - v_clamp (dx, 0, pill->run_x);
+      float below = dy < 0 ? dy : dy > pill->run_y ? dy - pill->run_y : 0;
+
+      return beside * beside + below * below;
+    }
 
   VFloat along = v_clamp ((dx * pill->run_x + dy * pill->run_y) * inverse_length, 0, 1);
   VFloat across = dx - along * pill->run_x;
@@ -45,14 +60,10 @@ measure (const GoopPill *pill, VFloat dx, float dy, float inverse_length, bool i
 }
 
 V_INLINE void
-draw_rows (const GoopGrid *grid,
-           GoopRect area,
-           const GoopPill *pill,
-           int n_rows,
-           bool is_disc,
-           bool is_opaque)
+draw_rows (const GoopGrid *grid, GoopRect area, const GoopPill *pill, int n_rows, Core core, bool is_opaque)
 {
-  const float inverse_length = is_disc ? 0 : 1 / (pill->run_x * pill->run_x + pill->run_y * pill->run_y);
+  const float inverse_length =
+      core != SEGMENT ? 0 : 1 / (pill->run_x * pill->run_x + pill->run_y * pill->run_y);
   const float outer = (pill->radius + 0.5F) * (pill->radius + 0.5F);
   const float inner = (pill->radius - 0.5F) * (pill->radius - 0.5F);
   const VUint color = (VUint){ 0 } + pill->pixel;
@@ -70,7 +81,7 @@ draw_rows (const GoopGrid *grid,
 
         V_FOR_ROWS (i, n_rows)
           squares[i] =
-              measure (pill, first_dx + (float) x, (float) (y + i) + 0.5F - pill->y, inverse_length, is_disc);
+              measure (pill, first_dx + (float) x, (float) (y + i) + 0.5F - pill->y, inverse_length, core);
 
         VFloat least = squares[0];
         VFloat greatest = squares[0];
@@ -102,28 +113,30 @@ draw_rows (const GoopGrid *grid,
 }
 
 V_INLINE void
-draw_as (const GoopGrid *grid, GoopRect area, GoopPill pill, bool is_disc, bool is_opaque)
+draw_as (const GoopGrid *grid, GoopRect area, GoopPill pill, Core core, bool is_opaque)
 {
   int grouped = area.height & -GROUP_ROWS;
 
-  draw_rows (grid, (GoopRect){ area.x, area.y, area.width, grouped }, &pill, GROUP_ROWS, is_disc, is_opaque);
+  draw_rows (grid, (GoopRect){ area.x, area.y, area.width, grouped }, &pill, GROUP_ROWS, core, is_opaque);
   if (grouped < area.height)
     draw_rows (grid, (GoopRect){ area.x, area.y + grouped, area.width, area.height - grouped }, &pill, 1,
-               is_disc, is_opaque);
+               core, is_opaque);
 }
 
 static void
 draw (const GoopGrid *grid, GoopRect area, const GoopPill *pill)
 {
-  bool is_disc = fabsf (pill->run_x) + fabsf (pill->run_y) < 1e-3F;
+  Core core = fabsf (pill->run_x) + fabsf (pill->run_y) < 1e-3F ? DISC : pill->is_box ? BOX : SEGMENT;
   bool is_opaque = pill->pixel >> 24 == 255;
 
-  if (is_disc && is_opaque)
-    draw_as (grid, area, *pill, true, true);
+  if (is_opaque && core == DISC)
+    draw_as (grid, area, *pill, DISC, true);
+  else if (is_opaque && core == SEGMENT)
+    draw_as (grid, area, *pill, SEGMENT, true);
   else if (is_opaque)
-    draw_as (grid, area, *pill, false, true);
+    draw_as (grid, area, *pill, BOX, true);
   else
-    draw_as (grid, area, *pill, is_disc, false);
+    draw_as (grid, area, *pill, core, false);
 }
 
 const GoopRasterKernels GOOP_KERNEL (goop_raster_kernels) = { draw };

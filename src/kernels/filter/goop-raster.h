@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Anti-aliased discs and pills, drawn over the pixels of a grid. */
+/* Anti-aliased discs, pills and rounded rectangles, drawn over the pixels of a grid. */
 
 #pragma once
 
 #include "goop-grid.h"
 #include "goop-simd.h"
 
-/* The points within `radius` of a segment, in pixels. */
+/* The points within `radius` of a segment, or of the upright box that has it for a diagonal, in pixels. */
 typedef struct
 {
   float x, y;
   float run_x, run_y; /* from the segment's start to its end */
   float radius;
+  bool is_box;    /* neither run is negative then */
   uint32_t pixel; /* premultiplied ARGB32 */
 } GoopPill;
 

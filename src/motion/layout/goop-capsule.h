@@ -21,6 +21,59 @@ typedef struct
   double left, top, right, bottom;
 } GoopBounds;
 
+static inline bool
+goop_bounds_equal (const GoopBounds *first, const GoopBounds *second)
+{
+  return first->left == second->left && first->top == second->top && first->right == second->right &&
+         first->bottom == second->bottom;
+}
+
+static inline GoopBounds
+goop_bounds_inset (GoopBounds bounds, double margin)
+{
+  return (GoopBounds) { bounds.left + margin, bounds.top + margin, bounds.right - margin,
+                        bounds.bottom - margin };
+}
+
+static inline GoopBounds
+goop_bounds_intersect (GoopBounds first, GoopBounds second)
+{
+  return (GoopBounds) { MAX (first.left, second.left), MAX (first.top, second.top),
+                        MIN (first.right, second.right), MIN (first.bottom, second.bottom) };
+}
+
+static inline GoopBounds
+goop_bounds_union (GoopBounds first, GoopBounds second)
+{
+  return (GoopBounds) { MIN (first.left, second.left), MIN (first.top, second.top),
+                        MAX (first.right, second.right), MAX (first.bottom, second.bottom) };
+}
+
+static inline GoopBounds
+goop_capsule_get_bounds (const GoopCapsule *capsule)
+{
+  double half_width = capsule->half_length + capsule->radius;
+
+  return (GoopBounds) { capsule->x - half_width, capsule->y - capsule->radius, capsule->x + half_width,
+                        capsule->y + capsule->radius };
+}
+
+static inline bool
+goop_capsule_equal (const GoopCapsule *first, const GoopCapsule *second)
+{
+  return first->x == second->x && first->y == second->y && first->radius == second->radius &&
+         first->half_length == second->half_length;
+}
+
+/* Goes smoothly from 0 to 1 as `value` goes from `from` to `to`. */
+static inline double
+goop_smoothstep (double from, double to, double value)
+{
+  double t = CLAMP ((value - from) / (to - from), 0, 1);
+
+  return t * t * (3 - 2 * t);
+}
+
 /* The capsule that fills a box at least as wide as it is high. */
 static inline GoopCapsule
 goop_capsule_from_box (double x, double y, double width, double height)

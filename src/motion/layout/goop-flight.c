@@ -12,14 +12,6 @@ static constexpr double SWELL_DAMPING = 0.42;
 static constexpr double HOME_SIZE = 0.62;
 
 static double
-smoothstep (double from, double to, double value)
-{
-  double t = CLAMP ((value - from) / (to - from), 0, 1);
-
-  return t * t * (3 - 2 * t);
-}
-
-static double
 get_damping (const GoopSpringParams *params, bool out)
 {
   return out ? params->damping_ratio : MAX (params->damping_ratio, LEAST_HOMEWARD_DAMPING);
@@ -94,7 +86,7 @@ goop_flight_get_capsule (const GoopFlight *self)
 
   /* A pill leaves as a disc, and unfolds on the way. */
   return (GoopCapsule){ self->x.value, self->y.value, bud + growth * (self->slot.radius - bud),
-                        self->slot.half_length * smoothstep (0.25, 1, growth) };
+                        self->slot.half_length * goop_smoothstep (0.25, 1, growth) };
 }
 
 double
@@ -105,14 +97,14 @@ goop_flight_get_thread_radius (const GoopFlight *self)
   double gap = goop_capsule_get_gap (&capsule, &self->home);
 
   /* It thins as it is drawn out, and is gone before the blob is in its slot, however near that is. */
-  return 0.6 * radius * (1 - smoothstep (-radius, 4 * radius, gap)) *
-         (1 - smoothstep (0.7, 0.97, self->growth.value));
+  return 0.6 * radius * (1 - goop_smoothstep (-radius, 4 * radius, gap)) *
+         (1 - goop_smoothstep (0.7, 0.97, self->growth.value));
 }
 
 double
 goop_flight_get_opacity (const GoopFlight *self)
 {
-  return smoothstep (0.35, 0.85, self->growth.value);
+  return goop_smoothstep (0.35, 0.85, self->growth.value);
 }
 
 bool

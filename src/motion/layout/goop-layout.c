@@ -65,14 +65,19 @@ load (GoopPlacement *placement, const GoopSlot *slots, guint count, const GoopSl
 
 /* Places all of the placement's slots if it can: as asked, or else in plain rows. */
 static bool
-fill (const GoopLayout *self, GoopPlacement *placement)
+fill (const GoopLayout *self, GoopPlacement *placement, GoopFit *fit)
 {
   /* Rows are quick to count, and rings never hold twice as many. */
   if (placement->n_slots > 2 * goop_placement_fill_rows (placement) + 2)
     return false;
 
-  return fill_as_asked (self, placement) == placement->n_slots ||
-         goop_placement_fill_rows (placement) == placement->n_slots;
+  if (fill_as_asked (self, placement) == placement->n_slots)
+    {
+      *fit = GOOP_FIT_AS_ASKED;
+      return true;
+    }
+
+  return goop_placement_fill_rows (placement) == placement->n_slots;
 }
 
 /* Returns how many slots were placed, which is 0 if none fits beside the pager. */
@@ -82,14 +87,15 @@ fill_placement (const GoopLayout *self,
                 const GoopSlot *slots,
                 guint n_slots,
                 const GoopSlot *pager,
-                bool has_earlier_pages)
+                bool has_earlier_pages,
+                GoopFit *fit)
 {
   guint count = MIN (n_slots, GOOP_LAYOUT_PAGE_LIMIT) - 1;
 
   if (n_slots + !!has_earlier_pages <= GOOP_LAYOUT_PAGE_LIMIT)
     {
       load (placement, slots, n_slots, has_earlier_pages ? pager : NULL);
-      if (fill (self, placement))
+      if (fill (self, placement, fit))
         return n_slots;
     }
 
@@ -156,7 +162,8 @@ goop_layout_place (const GoopLayout *self,
                    GoopSlot *slots,
                    guint n_slots,
                    GoopSlot *pager,
-                   bool has_earlier_pages)
+                   bool has_earlier_pages,
+                   GoopFit *fit)
 {
   g_autofree GoopCapsule *fixed = g_new (GoopCapsule, self->n_obstacles + 1);
   double left = self->room.left - self->hub.x;
@@ -171,6 +178,7 @@ goop_layout_place (const GoopLayout *self,
   };
   guint count;
 
+  *fit = n_slots == 0 ? GOOP_FIT_AS_ASKED : GOOP_FIT_IN_ROWS;
   if (n_slots == 0)
     return 0;
 
@@ -178,18 +186,23 @@ goop_layout_place (const GoopLayout *self,
   for (guint i = 0; i < self->n_obstacles; i++)
     fixed[i + 1] = to_placement (self, self->obstacles[i]);
 
+  GoopBounds given = placement.room;
+
   widen_strip (&placement.room, slots, n_slots);
   widen_strip (&placement.room, pager, 1);
-  count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
+  count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages, fit);
+
+  bool is_cramped = count == 0 || !goop_bounds_equal (&given, &placement.room);
+
   if (count == 0)
     {
       placement.spacing = placement.least_radius = 0;
-      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
+      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages, fit);
     }
   if (count == 0)
     {
       placement.n_fixed = 0;
-      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages);
+      count = fill_placement (self, &placement, slots, n_slots, pager, has_earlier_pages, fit);
     }
   if (count == 0)
     {
@@ -200,6 +213,9 @@ goop_layout_place (const GoopLayout *self,
       goop_placement_put (&placement, 0, placement.room.left, placement.room.top, 0);
       goop_placement_put (&placement, 1, placement.room.right, placement.room.bottom, 0);
     }
+
+  if (is_cramped)
+    *fit = GOOP_FIT_CRAMPED;
 
   for (guint i = 0; i < count; i++)
     slots[i] = from_placement (self, placement.slots[i]);

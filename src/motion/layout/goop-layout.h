@@ -35,6 +35,14 @@ typedef struct
   double anchor_x, anchor_y; /* its point on the line or ring, from which a pill extends sideways */
 } GoopSlot;
 
+/* How well a page fits its room. */
+typedef enum
+{
+  GOOP_FIT_AS_ASKED,
+  GOOP_FIT_IN_ROWS,
+  GOOP_FIT_CRAMPED, /* its slots stick out of the room, or are closer than the spacing */
+} GoopFit;
+
 /* Places as many slots as fit on one page, at least one, and returns their number. If some are left over, or if
  * `has_earlier_pages`, it places `pager` after them.
  *
@@ -45,4 +53,5 @@ guint goop_layout_place (const GoopLayout *self,
                          GoopSlot *slots,
                          guint n_slots,
                          GoopSlot *pager,
-                         bool has_earlier_pages);
+                         bool has_earlier_pages,
+                         GoopFit *fit);

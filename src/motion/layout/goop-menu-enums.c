@@ -6,7 +6,9 @@ G_DEFINE_ENUM_TYPE (GoopMenuLayout,
                     goop_menu_layout,
                     G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_LINE, "line"),
                     G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_ARC, "arc"),
-                    G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_RING, "ring"))
+                    G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_RING, "ring"),
+                    G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_PANEL, "panel"),
+                    G_DEFINE_ENUM_VALUE (GOOP_MENU_LAYOUT_AUTO, "auto"))
 
 G_DEFINE_ENUM_TYPE (GoopMenuDirection,
                     goop_menu_direction,

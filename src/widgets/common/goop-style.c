@@ -2,6 +2,7 @@
 
 #include "goop-style.h"
 
+#include "goop-compat.h"
 #include "goop-resources.h"
 
 void
@@ -16,6 +17,22 @@ goop_resources_ensure (void)
     }
 }
 
+static void
+load (GtkCssProvider *provider, const char *resource_path)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *css = g_strdup (g_bytes_get_data (bytes, NULL));
+
+  /* Blanking "var(--name," and its bracket leaves the fallback. */
+  for (char *start = css; !goop_css_has_variables () && (start = strstr (start, "var(--"));)
+    {
+      *strchr (start, ')') = ' ';
+      memset (start, ' ', strcspn (start, ",") + 1);
+    }
+
+  goop_css_provider_load_from_string (provider, css);
+}
+
 void
 goop_style_ensure (GtkWidget *widget, const char *resource_path, guint priority)
 {
@@ -27,7 +44,7 @@ goop_style_ensure (GtkWidget *widget, const char *resource_path, guint priority)
 
   goop_resources_ensure ();
   provider = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (provider, resource_path);
+  load (provider, resource_path);
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider), priority);
   g_object_set_data_full (G_OBJECT (display), resource_path, provider, g_object_unref);
 }

@@ -1,13 +1,21 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-color.h"
 #include "goop-menu-item-private.h"
-#include "goop-menu-private.h"
+
+#include "goop-action-probe.h"
+#include "goop-color-node.h"
+#include "goop-controllers.h"
+#include "goop-hit-test.h"
+#include "goop-i18n.h"
+#include "goop-menu-badge.h"
+#include "goop-property.h"
+#include "goop-rgba.h"
+#include "goop-widget-utils.h"
 
 /**
  * GoopMenuItem:
  *
- * A button in a [class@Menu], with a blob of its own.
+ * A button in a [class@Menu] or a [class@ContextMenu], with a blob of its own.
  *
  * ![Items with an icon, a label, a check and a submenu](images/menu-item.png)
  *
@@ -28,7 +36,7 @@
  * ## CSS nodes
  *
  * ```
- * button.item[.labelled]
+ * button.item[.labelled][.check][.radio][.submenu]
  * ├── blob
  * ├── [label]
  * ╰── [image]
@@ -49,25 +57,183 @@
  * %GTK_ACCESSIBLE_ROLE_RADIO.
  */
 
+static constexpr int ICON_SPACING = 10;
+
 enum
 {
   PROP_TITLE = 1,
   PROP_USE_MARKUP,
   PROP_BLOB_COLOR,
   PROP_SUBMENU,
-  N_ITEM_PROPS,
+  PROP_KEEP_OPEN,
+  N_PROPS,
 };
 
-static GParamSpec *properties[N_ITEM_PROPS];
-
-G_DEFINE_FINAL_TYPE (GoopMenuItem, goop_menu_item, GTK_TYPE_BUTTON)
-
-static GoopMenuLevel *
-get_level (GoopMenuItem *self)
+struct _GoopMenuItem
 {
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkButton parent_instance;
 
-  return GOOP_IS_MENU_LEVEL (parent) && GOOP_MENU_LEVEL (parent)->menu ? GOOP_MENU_LEVEL (parent) : NULL;
+  char *title;
+  bool use_markup;
+  GdkRGBA *blob_color;
+  GMenuModel *submenu;
+  bool keep_open;
+
+  /* These two are references, so that they outlast dispose. */
+  GoopColorNode *blob;
+  GtkWidget *title_label;
+
+  GoopActionProbe *probe;
+  char *own_tooltip; /* the last one that it gave itself */
+  char *accelerator;
+  bool shows_title;
+  bool is_expanded;
+  bool is_stateless;
+
+  const GoopMenuItemFuncs *funcs;
+  gpointer data;
+
+  /* These serve during `clicked`. */
+  GtkWidget *menu;
+  bool skips_action;
+};
+
+typedef struct
+{
+  GtkWidget *widget;
+  GtkRequisition least, natural;
+} Part;
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GoopMenuItem,
+                               goop_menu_item,
+                               GTK_TYPE_BUTTON,
+                               GOOP_IMPLEMENT_HIT_TEST (button))
+
+static GtkLabel *
+get_label_child (GoopMenuItem *self)
+{
+  GtkWidget *child = gtk_button_get_child (GTK_BUTTON (self));
+
+  return GTK_IS_LABEL (child) ? GTK_LABEL (child) : NULL;
+}
+
+/* The label that holds its name, whether or not that shows. */
+static GtkLabel *
+get_naming_label (GoopMenuItem *self)
+{
+  return !self->title && get_label_child (self) ? get_label_child (self) : GTK_LABEL (self->title_label);
+}
+
+static void
+update_title_label (GoopMenuItem *self)
+{
+  GtkLabel *label = GTK_LABEL (self->title_label);
+  const char *title = self->title ? self->title : "";
+  bool underline = gtk_button_get_use_underline (GTK_BUTTON (self));
+  bool markup = self->use_markup && pango_parse_markup (title, -1, 0, NULL, NULL, NULL, NULL);
+
+  if (g_str_equal (gtk_label_get_label (label), title) && gtk_label_get_use_markup (label) == markup &&
+      gtk_label_get_use_underline (label) == underline)
+    return;
+
+  /* The old text must not be parsed by the new rules. */
+  gtk_label_set_text (label, "");
+  g_object_set (label, "use-markup", (gboolean) markup, "use-underline", (gboolean) underline, "label", title,
+                NULL);
+}
+
+/* A tooltip that the application has set is left alone. */
+static void
+offer_tooltip (GoopMenuItem *self, const char *text)
+{
+  const char *current = gtk_widget_get_tooltip_text (GTK_WIDGET (self));
+
+  if (current && g_strcmp0 (current, self->own_tooltip) != 0)
+    return;
+
+  if (g_strcmp0 (current, text) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
+  goop_replace_string (&self->own_tooltip, text);
+}
+
+/* Brings its title, tooltip and accessible name into line with its properties. */
+static void
+update_text (GoopMenuItem *self)
+{
+  GtkLabel *label_child = get_label_child (self);
+  bool has_child = gtk_button_get_child (GTK_BUTTON (self)) != NULL;
+  bool titled = self->title && *self->title;
+  bool shows_title = titled && !label_child && (self->shows_title || !has_child);
+  const char *name;
+
+  update_title_label (self);
+  gtk_widget_set_visible (self->title_label, shows_title);
+  goop_widget_set_css_class (GTK_WIDGET (self), "labelled", shows_title || label_child);
+
+  if (gtk_button_get_label (GTK_BUTTON (self)))
+    g_object_set (label_child, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                  gtk_label_get_max_width_chars (GTK_LABEL (self->title_label)), NULL);
+
+  name = gtk_label_get_text (get_naming_label (self));
+  offer_tooltip (self, titled && !shows_title ? name : NULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+
+  /* The icon's name is a poor one, but better than "GtkImage". */
+  if (!*name)
+    name = gtk_button_get_icon_name (GTK_BUTTON (self));
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (name)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static GoopBadge
+get_badge (GoopMenuItem *self)
+{
+  GoopActionKind kind = self->probe ? goop_action_probe_get_kind (self->probe) : GOOP_ACTION_PLAIN;
+
+  if (self->submenu)
+    return GOOP_BADGE_SUBMENU;
+
+  return kind == GOOP_ACTION_CHECK   ? GOOP_BADGE_CHECK
+         : kind == GOOP_ACTION_RADIO ? GOOP_BADGE_RADIO
+                                     : GOOP_BADGE_NONE;
+}
+
+static bool
+is_set (GoopMenuItem *self)
+{
+  return self->submenu ? self->is_expanded : self->probe && goop_action_probe_get_active (self->probe);
+}
+
+/* The same for its style classes, `:checked` and its accessible states. */
+static void
+update_state (GoopMenuItem *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkAccessible *accessible = GTK_ACCESSIBLE (self);
+  GoopBadge badge = get_badge (self);
+
+  goop_widget_set_state_flag (widget, GTK_STATE_FLAG_CHECKED, is_set (self));
+  goop_widget_set_css_class (widget, "check", badge == GOOP_BADGE_CHECK);
+  goop_widget_set_css_class (widget, "radio", badge == GOOP_BADGE_RADIO);
+  goop_widget_set_css_class (widget, "submenu", badge == GOOP_BADGE_SUBMENU);
+
+  if (badge == GOOP_BADGE_CHECK || badge == GOOP_BADGE_RADIO)
+    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_CHECKED,
+                                 is_set (self) ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                                 -1);
+  else
+    gtk_accessible_reset_state (accessible, GTK_ACCESSIBLE_STATE_CHECKED);
+
+  if (self->submenu)
+    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED, (gboolean) self->is_expanded, -1);
+  else
+    gtk_accessible_reset_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED);
+
+  gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -80,32 +246,76 @@ watch_action (GoopMenuItem *self)
   if (action_name && !self->is_stateless && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->probe = goop_action_probe_new (GTK_WIDGET (self), action_name,
                                          gtk_actionable_get_action_target_value (actionable),
-                                         G_CALLBACK (goop_menu_item_update_state), self);
+                                         G_CALLBACK (update_state), self);
 
-  goop_menu_item_update_state (self);
+  update_state (self);
+}
+
+static char *
+find_shortcut_label (GoopMenuItem *self)
+{
+  GtkActionable *actionable = GTK_ACTIONABLE (self);
+  const char *action_name = gtk_actionable_get_action_name (actionable);
+  GdkModifierType modifiers;
+  guint keyval;
+
+  if (self->accelerator && gtk_accelerator_parse (self->accelerator, &keyval, &modifiers) && keyval)
+    return gtk_accelerator_get_label (keyval, modifiers);
+
+  return action_name ? goop_widget_find_shortcut_label (GTK_WIDGET (self), action_name,
+                                                        gtk_actionable_get_action_target_value (actionable))
+                     : NULL;
+}
+
+static void
+report_change (GoopMenuItem *self)
+{
+  if (self->funcs)
+    self->funcs->changed (self->data, self);
 }
 
 static void
 goop_menu_item_clicked (GtkButton *button)
 {
   GoopMenuItem *self = GOOP_MENU_ITEM (button);
-  GoopMenuLevel *level = get_level (self);
 
-  if (level && !goop_menu_choose (level->menu, level, self))
+  if (!self->funcs)
+    return;
+
+  g_autoptr (GtkWidget) menu =
+      g_object_ref (gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self))));
+
+  if (self->funcs->clicked (self->data, self))
+    g_set_weak_pointer (&self->menu, menu);
+  else
     g_signal_stop_emission_by_name (self, "clicked");
 }
 
-/* A stack gives the focus back to the item that had it, though the menu has closed since. */
+/* This comes after the application's handlers, and just before GTK fires the action. An item that has been removed
+ * meanwhile can no longer find its action, but its menu can. */
+static void
+after_clicked (GoopMenuItem *self)
+{
+  GtkActionable *actionable = GTK_ACTIONABLE (self);
+  const char *action_name = gtk_actionable_get_action_name (actionable);
+  g_autoptr (GtkWidget) menu = self->menu ? g_object_ref (self->menu) : NULL;
+
+  g_clear_weak_pointer (&self->menu);
+  if (self->skips_action)
+    g_signal_stop_emission_by_name (self, "clicked");
+  else if (menu && action_name && !gtk_widget_get_parent (GTK_WIDGET (self)))
+    gtk_widget_activate_action_variant (menu, action_name,
+                                        gtk_actionable_get_action_target_value (actionable));
+}
+
 static gboolean
 goop_menu_item_grab_focus (GtkWidget *widget)
 {
   GoopMenuItem *self = GOOP_MENU_ITEM (widget);
-  GoopMenuLevel *level = get_level (self);
+  GtkWidget *target = self->funcs ? self->funcs->find_focus (self->data, self) : widget;
 
-  if (level && !goop_menu_item_is_out (self))
-    goop_menu_arrange (level->menu);
-  if (level && !goop_menu_item_is_out (self))
-    return gtk_widget_grab_focus (GTK_WIDGET (level->menu));
+  if (target != widget)
+    return target && gtk_widget_grab_focus (target);
 
   return GTK_WIDGET_CLASS (goop_menu_item_parent_class)->grab_focus (widget);
 }
@@ -113,15 +323,9 @@ goop_menu_item_grab_focus (GtkWidget *widget)
 static void
 goop_menu_item_map (GtkWidget *widget)
 {
-  GoopMenuItem *self = GOOP_MENU_ITEM (widget);
-  g_autofree char *action_name = g_steal_pointer (&self->deferred_action_name);
-
-  if (action_name)
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action_name);
-
   GTK_WIDGET_CLASS (goop_menu_item_parent_class)->map (widget);
-  if (!self->probe)
-    watch_action (self);
+  if (!GOOP_MENU_ITEM (widget)->probe)
+    watch_action (GOOP_MENU_ITEM (widget));
 }
 
 static void
@@ -130,8 +334,107 @@ goop_menu_item_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
   GoopMenuItem *self = GOOP_MENU_ITEM (widget);
 
   GTK_WIDGET_CLASS (goop_menu_item_parent_class)->state_flags_changed (widget, previous);
-  if (self->bud && get_level (self))
-    goop_menu_update_swell (get_level (self)->menu, widget, &self->bud->flight.swell);
+  if (self->funcs)
+    self->funcs->state_changed (self->data, self);
+}
+
+/* The child and the title, those that show. */
+static int
+measure_parts (GoopMenuItem *self, Part parts[2])
+{
+  GtkWidget *widgets[] = { gtk_button_get_child (GTK_BUTTON (self)), self->title_label };
+  int count = 0;
+
+  for (int i = 0; i < 2; i++)
+    if (widgets[i] && gtk_widget_should_layout (widgets[i]))
+      {
+        parts[count].widget = widgets[i];
+        gtk_widget_get_preferred_size (widgets[i], &parts[count].least, &parts[count].natural);
+        count++;
+      }
+
+  return count;
+}
+
+static void
+goop_menu_item_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  Part parts[2];
+  int count = measure_parts (GOOP_MENU_ITEM (widget), parts);
+
+  *minimum = *natural = 0;
+  for (int i = 0; i < count; i++)
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+      {
+        *minimum += parts[i].least.width + i * ICON_SPACING;
+        *natural += parts[i].natural.width + i * ICON_SPACING;
+      }
+    else
+      {
+        *minimum = MAX (*minimum, parts[i].least.height);
+        *natural = MAX (*natural, parts[i].natural.height);
+      }
+}
+
+static void
+goop_menu_item_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GoopMenuItem *self = GOOP_MENU_ITEM (widget);
+  bool mirrored = goop_widget_is_right_to_left (widget);
+  Part parts[2];
+  int count = measure_parts (self, parts);
+  int spare = width;
+  int x;
+
+  for (int i = 0; i < count; i++)
+    spare -= parts[i].natural.width + i * ICON_SPACING;
+
+  /* The last part gives way if there is too little room. */
+  x = MAX (spare, 0) / 2;
+  for (int i = 0; i < count; i++)
+    {
+      int part_width = parts[i].natural.width + (i == count - 1 ? MIN (spare, 0) : 0);
+      int part_height = MIN (parts[i].natural.height, height);
+
+      goop_widget_allocate_box (parts[i].widget, mirrored ? width - x - part_width : x,
+                                (height - part_height) / 2, part_width, part_height);
+      x += part_width + ICON_SPACING;
+    }
+
+  goop_color_node_allocate (self->blob);
+}
+
+static GtkSizeRequestMode
+goop_menu_item_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+/* A tooltip of the application's stays as it is. The item's own tells what the blob does not: its title, if that is
+ * hidden or cut short, and its shortcut. */
+static gboolean
+goop_menu_item_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GoopMenuItem *self = GOOP_MENU_ITEM (widget);
+  GtkLabel *label = get_naming_label (self);
+  const char *name = gtk_label_get_text (label);
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), self->own_tooltip) != 0)
+    return GTK_WIDGET_CLASS (goop_menu_item_parent_class)->query_tooltip (widget, x, y, by_keyboard, tooltip);
+
+  g_autofree char *shortcut = find_shortcut_label (self);
+
+  /* Translators: a menu item's title and its keyboard shortcut, as in "Save (Ctrl+S)". */
+  g_autofree char *text = shortcut && *name ? g_strdup_printf (_ ("%s (%s)"), name, shortcut) : NULL;
+
+  gtk_tooltip_set_text (tooltip, text ? text : shortcut ? shortcut : name);
+  return shortcut || self->own_tooltip || pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
 static void
@@ -146,12 +449,11 @@ goop_menu_item_notify (GObject *object, GParamSpec *pspec)
     return;
 
   if (g_strv_contains ((const char *[]){ "child", "icon-name", "label", "use-underline", NULL }, pspec->name))
-    goop_menu_item_update_text (self);
+    update_text (self);
   else if (g_str_has_prefix (pspec->name, "action-"))
     watch_action (self);
-  else if (g_strv_contains ((const char *[]){ "visible", "sensitive", NULL }, pspec->name) &&
-           get_level (self))
-    goop_menu_level_item_changed (get_level (self), self);
+  else if (g_strv_contains ((const char *[]){ "visible", "sensitive", "submenu", NULL }, pspec->name))
+    report_change (self);
 }
 
 static void
@@ -172,6 +474,9 @@ goop_menu_item_get_property (GObject *object, guint id, GValue *value, GParamSpe
       break;
     case PROP_SUBMENU:
       g_value_set_object (value, self->submenu);
+      break;
+    case PROP_KEEP_OPEN:
+      g_value_set_boolean (value, self->keep_open);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -197,6 +502,9 @@ goop_menu_item_set_property (GObject *object, guint id, const GValue *value, GPa
     case PROP_SUBMENU:
       goop_menu_item_set_submenu (self, g_value_get_object (value));
       break;
+    case PROP_KEEP_OPEN:
+      goop_menu_item_set_keep_open (self, g_value_get_boolean (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -207,22 +515,28 @@ goop_menu_item_dispose (GObject *object)
 {
   GoopMenuItem *self = GOOP_MENU_ITEM (object);
 
+  if (self->funcs)
+    self->funcs->disposed (self->data, self);
+
   g_clear_pointer (&self->probe, goop_action_probe_destroy);
-  g_clear_pointer (&self->deferred_action_name, g_free);
   gtk_widget_unparent (GTK_WIDGET (self->blob));
   gtk_widget_unparent (self->title_label);
-  g_clear_object (&self->submenu);
-  g_clear_pointer (&self->title, g_free);
-  g_clear_pointer (&self->own_tooltip, g_free);
-  g_clear_pointer (&self->action_namespace, g_free);
   G_OBJECT_CLASS (goop_menu_item_parent_class)->dispose (object);
 }
 
 static void
 goop_menu_item_finalize (GObject *object)
 {
-  g_object_unref (GOOP_MENU_ITEM (object)->blob);
-  g_object_unref (GOOP_MENU_ITEM (object)->title_label);
+  GoopMenuItem *self = GOOP_MENU_ITEM (object);
+
+  g_clear_weak_pointer (&self->menu);
+  g_object_unref (self->blob);
+  g_object_unref (self->title_label);
+  g_clear_object (&self->submenu);
+  g_clear_pointer (&self->blob_color, gdk_rgba_free);
+  g_free (self->title);
+  g_free (self->own_tooltip);
+  g_free (self->accelerator);
   G_OBJECT_CLASS (goop_menu_item_parent_class)->finalize (object);
 }
 
@@ -237,11 +551,14 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   object_class->set_property = goop_menu_item_set_property;
   object_class->dispose = goop_menu_item_dispose;
   object_class->finalize = goop_menu_item_finalize;
+  widget_class->get_request_mode = goop_menu_item_get_request_mode;
+  widget_class->measure = goop_menu_item_measure;
+  widget_class->size_allocate = goop_menu_item_size_allocate;
+  widget_class->query_tooltip = goop_menu_item_query_tooltip;
   widget_class->grab_focus = goop_menu_item_grab_focus;
   widget_class->map = goop_menu_item_map;
   widget_class->state_flags_changed = goop_menu_item_state_flags_changed;
   GTK_BUTTON_CLASS (klass)->clicked = goop_menu_item_clicked;
-  goop_menu_item_init_face (widget_class);
 
   /**
    * GoopMenuItem:title:
@@ -276,7 +593,16 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
    */
   properties[PROP_SUBMENU] = g_param_spec_object ("submenu", NULL, NULL, G_TYPE_MENU_MODEL, GOOP_PARAM_FLAGS);
 
-  g_object_class_install_properties (object_class, N_ITEM_PROPS, properties);
+  /**
+   * GoopMenuItem:keep-open:
+   *
+   * Whether a dial stays open when the item is activated, as suits "Zoom In".
+   *
+   * A panel is GTK's own menu, and closes as that does.
+   */
+  properties[PROP_KEEP_OPEN] = g_param_spec_boolean ("keep-open", NULL, NULL, FALSE, GOOP_PARAM_FLAGS);
+
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -290,29 +616,109 @@ goop_menu_item_init (GoopMenuItem *self)
   self->title_label = g_object_ref_sink (goop_decorative_label_new ());
   gtk_widget_set_visible (self->title_label, FALSE);
   gtk_widget_set_parent (self->title_label, widget);
-  self->blob = g_object_ref (goop_menu_swatch_new_blob (GTK_BUTTON (self)));
+  self->blob = g_object_ref (goop_color_node_new_blob (widget));
+  g_signal_connect_after (self, "clicked", G_CALLBACK (after_clicked), NULL);
 }
 
 void
-goop_menu_item_set_shows_title (GoopMenuItem *self, gboolean shows_title)
+goop_menu_item_set_funcs (GoopMenuItem *self, const GoopMenuItemFuncs *funcs, gpointer data)
+{
+  self->funcs = funcs;
+  self->data = data;
+}
+
+void
+goop_menu_item_set_shows_title (GoopMenuItem *self, bool shows_title)
 {
   if (self->shows_title == shows_title)
     return;
 
   self->shows_title = shows_title;
-  goop_menu_item_update_text (self);
+  update_text (self);
 }
 
 void
-goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *level)
+goop_menu_item_set_expanded (GoopMenuItem *self, GtkWidget *submenu_widget)
 {
-  self->expanded = level != NULL;
-  if (level)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_CONTROLS, level, NULL, -1);
+  self->is_expanded = submenu_widget != NULL;
+  if (submenu_widget)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_CONTROLS, submenu_widget,
+                                    NULL, -1);
   else
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_CONTROLS);
 
-  goop_menu_item_update_state (self);
+  update_state (self);
+}
+
+void
+goop_menu_item_set_accelerator (GoopMenuItem *self, const char *accelerator)
+{
+  goop_replace_string (&self->accelerator, accelerator);
+}
+
+void
+goop_menu_item_set_stateless (GoopMenuItem *self)
+{
+  self->is_stateless = true;
+}
+
+const char *
+goop_menu_item_get_name (GoopMenuItem *self)
+{
+  return gtk_label_get_text (get_naming_label (self));
+}
+
+bool
+goop_menu_item_has_icon (GoopMenuItem *self)
+{
+  return gtk_button_get_child (GTK_BUTTON (self)) && !get_label_child (self);
+}
+
+bool
+goop_menu_item_is_icon_only (GoopMenuItem *self)
+{
+  return goop_menu_item_has_icon (self) && !self->shows_title && *goop_menu_item_get_name (self);
+}
+
+/* A label's own mnemonic is a keyval, which GTK 4.8 gets wrong beyond Latin-1. */
+gunichar
+goop_menu_item_get_mnemonic (GoopMenuItem *self)
+{
+  GtkLabel *label = get_naming_label (self);
+  const char *text = gtk_label_get_label (label);
+  g_autofree char *escaped = gtk_label_get_use_markup (label) ? NULL : g_markup_escape_text (text, -1);
+  gunichar mnemonic = 0;
+
+  if (gtk_label_get_use_underline (label))
+    pango_parse_markup (escaped ? escaped : text, -1, '_', NULL, NULL, &mnemonic, NULL);
+
+  return g_unichar_tolower (mnemonic);
+}
+
+GdkRGBA
+goop_menu_item_get_current_color (GoopMenuItem *self)
+{
+  return goop_color_node_get_color (self->blob);
+}
+
+void
+goop_menu_item_click_without_action (GoopMenuItem *self)
+{
+  g_autoptr (GoopMenuItem) held = g_object_ref (self);
+
+  self->skips_action = true;
+  g_signal_emit_by_name (self, "clicked");
+  self->skips_action = false;
+}
+
+void
+goop_menu_item_snapshot_badge (GoopMenuItem *self,
+                               double heading,
+                               const GdkRGBA *blob_color,
+                               GtkSnapshot *snapshot)
+{
+  if (get_badge (self) != GOOP_BADGE_NONE)
+    goop_badge_snapshot (get_badge (self), is_set (self), GTK_WIDGET (self), blob_color, heading, snapshot);
 }
 
 /**
@@ -368,7 +774,7 @@ goop_menu_item_set_title (GoopMenuItem *self, const char *title)
 
   if (!title)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL);
-  goop_menu_item_update_text (self);
+  update_text (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
 
@@ -404,7 +810,7 @@ goop_menu_item_set_use_markup (GoopMenuItem *self, gboolean use_markup)
     return;
 
   self->use_markup = !!use_markup;
-  goop_menu_item_update_text (self);
+  update_text (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_USE_MARKUP]);
 }
 
@@ -421,7 +827,7 @@ goop_menu_item_get_blob_color (GoopMenuItem *self)
 {
   g_return_val_if_fail (GOOP_IS_MENU_ITEM (self), NULL);
 
-  return goop_menu_swatch_get_override (self->blob);
+  return self->blob_color;
 }
 
 /**
@@ -435,18 +841,19 @@ goop_menu_item_get_blob_color (GoopMenuItem *self)
 void
 goop_menu_item_set_blob_color (GoopMenuItem *self, const GdkRGBA *blob_color)
 {
-  const GdkRGBA *old;
-
   g_return_if_fail (GOOP_IS_MENU_ITEM (self));
   g_return_if_fail (blob_color == NULL ||
-                    goop_color_is_valid (&(GoopColor){ blob_color->red, blob_color->green, blob_color->blue,
-                                                       blob_color->alpha }));
+                    !isnan (blob_color->red + blob_color->green + blob_color->blue + blob_color->alpha));
 
-  old = goop_menu_swatch_get_override (self->blob);
-  if (old == blob_color || (old && blob_color && gdk_rgba_equal (old, blob_color)))
+  GdkRGBA color = blob_color ? goop_color_to_rgba (goop_color_from_rgba (blob_color)) : (GdkRGBA){};
+
+  if (blob_color && self->blob_color ? gdk_rgba_equal (&color, self->blob_color)
+                                     : blob_color == self->blob_color)
     return;
 
-  goop_menu_swatch_set_override (self->blob, blob_color);
+  g_clear_pointer (&self->blob_color, gdk_rgba_free);
+  self->blob_color = blob_color ? gdk_rgba_copy (&color) : NULL;
+  goop_color_node_set_override (self->blob, self->blob_color);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BLOB_COLOR]);
 }
 
@@ -482,9 +889,41 @@ goop_menu_item_set_submenu (GoopMenuItem *self, GMenuModel *submenu)
   if (!g_set_object (&self->submenu, submenu))
     return;
 
-  if (self->expanded)
-    goop_menu_level_collapse (get_level (self));
-
-  goop_menu_item_update_state (self);
+  update_state (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBMENU]);
+}
+
+/**
+ * goop_menu_item_get_keep_open:
+ * @self: an item
+ *
+ * Gets [property@MenuItem:keep-open].
+ *
+ * Returns: whether a dial stays open
+ */
+gboolean
+goop_menu_item_get_keep_open (GoopMenuItem *self)
+{
+  g_return_val_if_fail (GOOP_IS_MENU_ITEM (self), FALSE);
+
+  return self->keep_open;
+}
+
+/**
+ * goop_menu_item_set_keep_open:
+ * @self: an item
+ * @keep_open: whether a dial stays open
+ *
+ * Sets [property@MenuItem:keep-open].
+ */
+void
+goop_menu_item_set_keep_open (GoopMenuItem *self, gboolean keep_open)
+{
+  g_return_if_fail (GOOP_IS_MENU_ITEM (self));
+
+  if (self->keep_open == !!keep_open)
+    return;
+
+  self->keep_open = keep_open;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_KEEP_OPEN]);
 }

@@ -1,92 +1,99 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The items of a menu or of one submenu, and their blobs. Every level is a child of the menu, and shares its
- * coordinates. While a submenu is open, all that shows of the level above it is the item that it budded from. */
+/* One ring or line of a dial: which of its items are out, on which page, and where their blobs are. Coordinates are
+ * those of the anchor. Nothing here moves the focus, or runs the application's handlers. */
 
 #pragma once
 
-#include "goop-flight.h"
+#include "goop-blob-painter.h"
+#include "goop-item-group.h"
 #include "goop-layout.h"
-#include "goop-menu-item-private.h"
-#include "goop-menu-source.h"
-#include "goop-menu.h"
+#include "goop-menu-place.h"
+#include "goop-menu-reading.h"
 
-/* A blob that shows. */
-struct _GoopBud
+typedef struct _GoopMenuLevel GoopMenuLevel;
+
+/* The level may be freed from any of these but the first two. */
+typedef struct
 {
-  GoopMenuItem *item; /* NULL once it is removed, while the blob melts away */
-  GoopSlot slot;
-  GoopFlight flight;
-  GdkRGBA color; /* as it was last drawn */
-};
+  /* It has to be arranged again. */
+  void (*invalidated) (gpointer data);
 
-G_DECLARE_FINAL_TYPE (GoopMenuLevel, goop_menu_level, GOOP, MENU_LEVEL, GtkWidget)
+  /* A blob has a new swell to reach. Returns whether it will be advanced, and otherwise it gets there at once. */
+  bool (*swelled) (gpointer data);
 
-struct _GoopMenuLevel
-{
-  GtkWidget parent_instance;
+  /* An item may no longer be available. */
+  void (*item_changed) (gpointer data);
 
-  GoopMenu *menu;          /* NULL once it is being destroyed */
-  GoopMenuItem *owner;     /* the item that it budded from, if that is still there */
-  GoopMenuLevel *sublevel; /* the open submenu */
+  bool (*clicked) (gpointer data, GoopMenuItem *item);
+  GtkWidget *(*find_focus) (gpointer data, GoopMenuItem *item);
+} GoopLevelFuncs;
 
-  GPtrArray *own_items; /* those not from the model, which come first */
-  GoopMenuSource *source;
-  GoopMenuItem *pager;
+/* Shows the group's own items and then the model's, for which it makes widgets only on the page that shows. */
+GoopMenuLevel *goop_menu_level_new (GoopItemGroup *group,
+                                    GMenuModel *model,
+                                    const char *action_namespace,
+                                    const GoopMenuSettings *settings,
+                                    const GoopLevelFuncs *funcs,
+                                    gpointer data);
 
-  GPtrArray *buds;
-  GPtrArray *page; /* the buds that are out or bound there, in order */
-  guint first;     /* the page's place among the visible items */
-  guint n_on_page; /* without the pager */
-  int wanted;      /* the place of an item to turn the pages to, or -1 */
-};
+/* Leaves the group hidden, with its own items alone. */
+void goop_menu_level_free (GoopMenuLevel *self);
 
-/* Becomes the menu's last child. `owner` is NULL for the top level. */
-GoopMenuLevel *goop_menu_level_new (GoopMenu *menu, GoopMenuItem *owner);
+GoopItemGroup *goop_menu_level_get_group (GoopMenuLevel *self);
 
-/* Removes its items, and takes it out of the menu. */
-void goop_menu_level_destroy (GoopMenuLevel *self);
+void goop_menu_level_set_model (GoopMenuLevel *self, GMenuModel *model);
 
-/* Adds or moves an item. `previous` is NULL for the first place. */
-void goop_menu_level_insert (GoopMenuLevel *self, GoopMenuItem *item, GtkWidget *previous);
+/* Takes in changes of the model. An item whose entry has gone stays a child until goop_menu_level_prune(). */
+void goop_menu_level_update (GoopMenuLevel *self);
 
-void goop_menu_level_remove (GoopMenuLevel *self, GoopMenuItem *item);
+/* How all items would fit on one page, and the bounds that they would have. Nothing moves. */
+GoopFit goop_menu_level_try (GoopMenuLevel *self, const GoopLayout *layout, GoopBounds *extent);
 
-GtkWidget *goop_menu_level_get_last_own_item (GoopMenuLevel *self);
+/* Lays out a page, sends its blobs out, and sends the others home. The page holds `kept`, if that is an item of the
+ * level's and no page has been asked for. With `alone`, no other item comes out. */
+void goop_menu_level_arrange (GoopMenuLevel *self, const GoopLayout *layout, GoopMenuItem *kept, bool alone);
 
-/* An item has been shown, hidden, enabled or disabled. */
-void goop_menu_level_item_changed (GoopMenuLevel *self, GoopMenuItem *item);
+void goop_menu_level_send_home (GoopMenuLevel *self);
 
-/* Opens an item's submenu. */
-void goop_menu_level_expand (GoopMenuLevel *self, GoopMenuItem *item);
+/* Removes the widgets of the model's that are no longer needed. */
+void goop_menu_level_prune (GoopMenuLevel *self);
 
-/* Closes the open submenu, if there is one, and those below it. */
-void goop_menu_level_collapse (GoopMenuLevel *self);
+/* Whether the last page that was laid out has too little room to be of use. */
+bool goop_menu_level_is_cramped (GoopMenuLevel *self, bool allows_pages);
 
-/* The visible items on all pages, without the pager. */
-GPtrArray *goop_menu_level_list_items (GoopMenuLevel *self);
+/* These ask for another page at the next arranging. The pages go round. The first returns whether there is one. */
+bool goop_menu_level_turn_page (GoopMenuLevel *self, bool forwards);
+void goop_menu_level_turn_to_end (GoopMenuLevel *self, bool last);
 
-/* Lays out a page, sends its buds out, and sends the others home. A NULL layout sends them all home. */
-void goop_menu_level_arrange (GoopMenuLevel *self, const GoopLayout *layout);
+/* The items that are out or bound there, in order. The pager comes last. */
+guint goop_menu_level_get_page_size (GoopMenuLevel *self);
+GoopMenuItem *goop_menu_level_get_page_item (GoopMenuLevel *self, guint position);
+const GoopSlot *goop_menu_level_get_page_slot (GoopMenuLevel *self, guint position);
 
-/* Moves the buds by `seconds`, or to their ends if that is INFINITY. Returns whether any is still moving. */
-gboolean goop_menu_level_advance (GoopMenuLevel *self, double seconds);
+/* The item's place on the page, or -1. */
+int goop_menu_level_find_on_page (GoopMenuLevel *self, GoopMenuItem *item);
 
-/* Puts the items where their blobs are. */
-void goop_menu_level_allocate_items (GoopMenuLevel *self);
+bool goop_menu_level_is_pager (GoopMenuLevel *self, GoopMenuItem *item);
 
-/* A bud's outline now, without its swell. Not even a bounce takes it out of the window. */
-GoopCapsule goop_menu_level_get_outline (GoopMenuLevel *self, const GoopBud *bud);
+/* The entry that the item was made from, or NULL. */
+const GoopMenuEntry *goop_menu_level_get_entry (GoopMenuLevel *self, GoopMenuItem *item);
 
-/* Takes an item out of the hands of assistive technology, or puts it back. */
-static inline void
-goop_menu_item_set_reachable (GoopMenuItem *item, gboolean reachable)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_STATE_HIDDEN, !reachable, -1);
-}
+/* Finds where an item's blob is now. Returns false if none of it shows. */
+bool goop_menu_level_get_outline (GoopMenuLevel *self, GoopMenuItem *item, GoopCapsule *outline);
 
-static inline gboolean
-goop_menu_item_is_out (GoopMenuItem *item)
-{
-  return item->bud && item->bud->flight.is_out;
-}
+/* The item in flight whose blob is legible at a point, or NULL. */
+GoopMenuItem *goop_menu_level_pick_in_flight (GoopMenuLevel *self, double x, double y);
+
+/* Blobs bud from `home`, and not even a bounce takes them out of `window`. */
+void
+goop_menu_level_set_surroundings (GoopMenuLevel *self, const GoopCapsule *home, const GoopBounds *window);
+
+/* Moves the blobs and their items by `seconds`, or to their ends if that is INFINITY. Returns whether any moves on. */
+bool goop_menu_level_advance (GoopMenuLevel *self, double seconds);
+
+/* How far the furthest blob has come, from 0 at home to 1. It is -1 if there is no blob. */
+double goop_menu_level_get_growth (GoopMenuLevel *self);
+
+/* A translucent blob gets the colour that it has on `ground`, so that the shadow does not show through it. */
+void goop_menu_level_add_blobs (GoopMenuLevel *self, GoopBlobPainter *painter, const GdkRGBA *ground);

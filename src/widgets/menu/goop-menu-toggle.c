@@ -2,10 +2,13 @@
 
 #include "goop-menu-toggle.h"
 
+#include "goop-color-node.h"
+#include "goop-hit-test.h"
 #include "goop-i18n.h"
-#include "goop-menu-util.h"
+#include "goop-ticker.h"
+#include "goop-widget-utils.h"
 
-#define DEFAULT_ICON_NAME "list-add-symbolic"
+static const char DEFAULT_ICON_NAME[] = "list-add-symbolic";
 
 /* Three eighths of a turn take a plus to a cross, so the two default icons coincide all the way. */
 static constexpr int TURN_DEGREES = 135;
@@ -14,17 +17,23 @@ struct _GoopMenuToggle
 {
   GtkButton parent_instance;
 
-  GoopMenuSwatch *blob;
+  GoopColorNode *blob;
   GtkWidget *image;
   GtkWidget *close_image; /* from the first turn on */
   GtkWidget *label;       /* once there has been one */
   char *close_icon_name;
   double turn;
+
+  GoopSpring swell;
+  GoopTicker *ticker; /* while it swells */
 };
 
-G_DEFINE_FINAL_TYPE (GoopMenuToggle, goop_menu_toggle, GTK_TYPE_BUTTON)
+G_DEFINE_FINAL_TYPE_WITH_CODE (GoopMenuToggle,
+                               goop_menu_toggle,
+                               GTK_TYPE_BUTTON,
+                               GOOP_IMPLEMENT_HIT_TEST (button))
 
-static gboolean
+static bool
 is_turning (GoopMenuToggle *self)
 {
   return self->turn > 0 && self->close_icon_name && gtk_widget_get_visible (self->image);
@@ -57,8 +66,7 @@ snapshot_turned (GtkWidget *image, GtkSnapshot *snapshot, double turn, double op
   if (turn != 0)
     {
       gtk_snapshot_translate (snapshot, &middle);
-      gtk_snapshot_rotate (snapshot, turn * TURN_DEGREES *
-                                         (gtk_widget_get_direction (toggle) == GTK_TEXT_DIR_RTL ? -1 : 1));
+      gtk_snapshot_rotate (snapshot, turn * TURN_DEGREES * (goop_widget_is_right_to_left (toggle) ? -1 : 1));
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-middle.x, -middle.y));
     }
   goop_widget_snapshot_faded (image, snapshot, opacity);
@@ -91,11 +99,47 @@ goop_menu_toggle_contains (GtkWidget *widget, double x, double y)
   return goop_capsule_contains (&outline, x, y);
 }
 
+static bool
+advance_swell (gpointer data, double seconds)
+{
+  GoopMenuToggle *self = data;
+  bool moving = goop_swell_advance (&self->swell, seconds);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!moving)
+    g_clear_pointer (&self->ticker, goop_ticker_free);
+
+  return moving;
+}
+
+static void
+goop_menu_toggle_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GoopMenuToggle *self = GOOP_MENU_TOGGLE (widget);
+
+  GTK_WIDGET_CLASS (goop_menu_toggle_parent_class)->state_flags_changed (widget, previous);
+  if (self->swell.target == goop_button_get_wanted_swell (self))
+    return;
+
+  self->swell.target = goop_button_get_wanted_swell (self);
+  gtk_widget_queue_draw (widget);
+  if (!gtk_widget_get_mapped (widget) || goop_widget_has_reduced_motion (widget))
+    {
+      goop_spring_arrive (&self->swell);
+      return;
+    }
+
+  if (!self->ticker)
+    self->ticker = goop_ticker_new (widget, advance_swell, NULL, self);
+  goop_ticker_start (self->ticker);
+}
+
 static void
 goop_menu_toggle_dispose (GObject *object)
 {
   GoopMenuToggle *self = GOOP_MENU_TOGGLE (object);
 
+  g_clear_pointer (&self->ticker, goop_ticker_free);
   goop_clear_child (self->blob);
   g_clear_pointer (&self->image, gtk_widget_unparent);
   g_clear_pointer (&self->close_image, gtk_widget_unparent);
@@ -109,13 +153,14 @@ goop_menu_toggle_class_init (GoopMenuToggleClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = goop_menu_toggle_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = goop_menu_toggle_snapshot;
+  GTK_WIDGET_CLASS (klass)->state_flags_changed = goop_menu_toggle_state_flags_changed;
   GTK_WIDGET_CLASS (klass)->contains = goop_menu_toggle_contains;
 }
 
 static void
 goop_menu_toggle_init (GoopMenuToggle *self)
 {
-  self->blob = goop_menu_swatch_new_blob (GTK_BUTTON (self));
+  self->blob = goop_color_node_new_blob (GTK_WIDGET (self));
   self->image = goop_decorative_image_new ();
   gtk_widget_set_parent (self->image, GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "toggle");
@@ -130,8 +175,8 @@ goop_menu_toggle_new (void)
 void
 goop_menu_toggle_set_face (GoopMenuToggle *self, const GoopToggleFace *face, const char *fallback_name)
 {
-  gboolean has_label = face->label && *face->label;
-  gboolean shows_label = has_label && !face->icon_name && !face->child;
+  bool has_label = face->label && *face->label;
+  bool shows_label = has_label && !face->icon_name && !face->child;
   const char *name = fallback_name ? fallback_name : _ ("Menu");
 
   if (gtk_button_get_child (GTK_BUTTON (self)) != face->child)
@@ -150,8 +195,8 @@ goop_menu_toggle_set_face (GoopMenuToggle *self, const GoopToggleFace *face, con
     }
   if (self->label)
     {
-      g_object_set (self->label, "use-underline", face->use_underline, "label", has_label ? face->label : "",
-                    "visible", shows_label, NULL);
+      g_object_set (self->label, "use-underline", (gboolean) face->use_underline, "label",
+                    has_label ? face->label : "", "visible", (gboolean) shows_label, NULL);
       if (has_label)
         name = gtk_label_get_text (GTK_LABEL (self->label));
     }
@@ -171,8 +216,15 @@ goop_menu_toggle_set_turn (GoopMenuToggle *self, double turn)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-GdkRGBA
-goop_menu_toggle_get_color (GoopMenuToggle *self)
+void
+goop_menu_toggle_set_bare (GoopMenuToggle *self, bool is_bare)
 {
-  return goop_menu_swatch_get_color (self->blob);
+  goop_color_node_set_override (self->blob, is_bare ? &(GdkRGBA){} : NULL);
+}
+
+GoopHub
+goop_menu_toggle_get_hub (GoopMenuToggle *self)
+{
+  return (GoopHub){ goop_widget_get_capsule (self, gtk_widget_get_parent (GTK_WIDGET (self))),
+                    self->swell.value, goop_color_node_get_color (self->blob), GTK_WIDGET (self) };
 }

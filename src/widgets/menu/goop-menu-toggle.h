@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The button that opens a menu. It shows a child, an icon or a label, in that order of preference. */
+/* The button on a menu's hub. It shows a child, an icon or a label, in that order of preference. */
 
 #pragma once
 
-#include "goop-menu-swatch.h"
+#include "goop-menu-place.h"
 
 G_DECLARE_FINAL_TYPE (GoopMenuToggle, goop_menu_toggle, GOOP, MENU_TOGGLE, GtkButton)
 
@@ -15,7 +15,7 @@ typedef struct
   char *icon_name;
   char *close_icon_name;
   char *label;
-  gboolean use_underline;
+  bool use_underline;
 } GoopToggleFace;
 
 GoopMenuToggle *goop_menu_toggle_new (void);
@@ -26,4 +26,8 @@ void goop_menu_toggle_set_face (GoopMenuToggle *self, const GoopToggleFace *face
 /* How far its icon has turned into the close icon: from 0 to 1, and a little beyond as it bounces. */
 void goop_menu_toggle_set_turn (GoopMenuToggle *self, double turn);
 
-GdkRGBA goop_menu_toggle_get_color (GoopMenuToggle *self);
+/* A bare toggle has no blob, whatever colour CSS gives that. */
+void goop_menu_toggle_set_bare (GoopMenuToggle *self, bool is_bare);
+
+/* Its blob, in the coordinates of its parent. */
+GoopHub goop_menu_toggle_get_hub (GoopMenuToggle *self);

@@ -8,6 +8,20 @@
 
 #include <gtk/gtk.h>
 
+static inline GoopBounds
+goop_bounds_from_rect (const graphene_rect_t *rect)
+{
+  return (GoopBounds) { rect->origin.x, rect->origin.y, rect->origin.x + rect->size.width,
+                        rect->origin.y + rect->size.height };
+}
+
+static inline graphene_rect_t
+goop_bounds_to_rect (const GoopBounds *bounds)
+{
+  return GRAPHENE_RECT_INIT (bounds->left, bounds->top, bounds->right - bounds->left,
+                             bounds->bottom - bounds->top);
+}
+
 static inline GskRoundedRect
 goop_capsule_to_rounded_rect (const GoopCapsule *capsule)
 {

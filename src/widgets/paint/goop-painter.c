@@ -8,6 +8,7 @@
 #include "goop-filter-private.h"
 #include "goop-memory.h"
 #include "goop-pipeline.h"
+#include "goop-rgba.h"
 
 #include <math.h>
 
@@ -221,6 +222,20 @@ append_plain_shape (GtkSnapshot *snapshot, const GoopShape *shape)
 
   if (!(shape->radius > 0 && isfinite (half_length + shape->radius)))
     return;
+
+  if (shape->is_box)
+    {
+      graphene_rect_t core = GRAPHENE_RECT_INIT (shape->start_x, shape->start_y, run_x, run_y);
+      GdkRGBA color = goop_color_to_rgba (shape->color);
+      GskRoundedRect box;
+
+      gsk_rounded_rect_init_from_rect (&box, graphene_rect_inset (&core, -shape->radius, -shape->radius),
+                                       shape->radius);
+      gtk_snapshot_push_rounded_clip (snapshot, &box);
+      gtk_snapshot_append_color (snapshot, &color, &box.bounds);
+      gtk_snapshot_pop (snapshot);
+      return;
+    }
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shape->start_x, shape->start_y));

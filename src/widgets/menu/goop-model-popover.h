@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* GTK's popover menu for a model and the application's own items, which tells which of them was activated. */
+
+#pragma once
+
+#include "goop-item-group.h"
+
+typedef struct _GoopModelPopover GoopModelPopover;
+
+/* An entry of the model was activated, and its action fires next. The item was made for this call.
+ * An own item is clicked instead. It may free the model popover. */
+typedef void (*GoopModelPopoverFunc) (gpointer data, GoopMenuItem *item);
+
+/* The popover is a child of `anchor`. It is `popover`, which is then left as the application has made it, or else one
+ * that goop_model_popover_fill() fills. */
+GoopModelPopover *
+goop_model_popover_new (GtkWidget *anchor, GtkPopover *popover, GoopModelPopoverFunc chosen, gpointer data);
+
+/* Unparents a popover of its own only before the next event, because an action may have yet to fire from it. */
+void goop_model_popover_free (GoopModelPopover *self);
+
+GtkPopover *goop_model_popover_get_popover (GoopModelPopover *self);
+
+/* Whether the popover is the application's. */
+bool goop_model_popover_is_given (GoopModelPopover *self);
+
+/* Any of the three may be NULL. It costs nothing if there are no own items and the model is the same. */
+void goop_model_popover_fill (GoopModelPopover *self,
+                              GoopItemGroup *own_items,
+                              GMenuModel *model,
+                              const char *action_namespace);

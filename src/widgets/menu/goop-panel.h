@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A popup in which the hub melts into a popover. The popover has its input from the first frame, and at rest nothing
+ * of the panel is left to see. */
+
+#pragma once
+
+#include "goop-menu-place.h"
+#include "goop-popup.h"
+
+G_DECLARE_FINAL_TYPE (GoopPanel, goop_panel, GOOP, PANEL, GoopPopup)
+
+/* The anchor is mapped, and is the popover's parent. What `place` points to outlasts the panel's finish. */
+GoopPanel *goop_panel_new (const GoopMenuPlace *place, GtkPopover *popover);
+
+GtkPopover *goop_panel_get_popover (GoopPanel *self);
