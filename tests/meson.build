@@ -10,6 +10,8 @@
 #   args, env, depends     as in Meson's test(); env is a dictionary
 #   display: true          run on a private X server and session bus
 #   window_manager: true   the same, with a window manager, which minimising needs
+#   mutter: true           run on headless Mutter, as NAME-mutter in the suite "mutter"; with `display`, on both
+#   adwaita: '1.6'         link libadwaita, and exist only in builds that have this version or a later one
 #   simd: true             run once for each GOOP_SIMD level that this processor has, and on aarch64
 #   quick_cases            the cases to run under QEMU and ThreadSanitizer, if all of them would take minutes
 #   gtk: false             link no widgets, and so run under ThreadSanitizer as well
@@ -19,6 +21,8 @@ programs = []
 benchmarks = []
 scripts = []
 fuzzers = []
+
+adwaita_test_dep = dependency('libadwaita-1', required: false, include_type: 'system')
 
 subdir('support')
 subdir('filter')
@@ -77,6 +81,10 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
     if (needs_gtk and not get_option('widgets')) or (entry.get('bindings', false) and not is_variable('goop_gir'))
       continue
     endif
+    if 'adwaita' in entry and not (adwaita_test_dep.found() and
+        adwaita_test_dep.version().version_compare('>=' + entry['adwaita']))
+      continue
+    endif
 
     depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
@@ -90,36 +98,46 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
     else
       runner = executable(kind + '-' + entry['name'], entry['sources'],
         c_args: entry.get('c_args', []),
-        dependencies: [needs_gtk ? test_dep : core_test_dep, entry.get('dependencies', [])],
+        dependencies: [needs_gtk ? test_dep : core_test_dep, entry.get('dependencies', []),
+          'adwaita' in entry ? adwaita_test_dep : []],
       )
     endif
 
+    # Each way to run it: the end of its name, and the options of with-display.
+    displays = {}
     if entry.get('display', false) or entry.get('window_manager', false)
-      arguments = [
-        entry.get('window_manager', false) ? '--window-manager' : [],
-        'script' in entry ? python.full_path() : runner,
-        arguments,
-      ]
+      displays += {'': entry.get('window_manager', false) ? '--window-manager' : []}
+    endif
+    if entry.get('mutter', false)
+      displays += {'-mutter': '--mutter'}
+      depends += screen_grabber
+    endif
+    if displays.keys() != []
+      arguments = ['script' in entry ? python.full_path() : runner, arguments]
       runner = with_display
+    else
+      displays = {'': []}
     endif
 
-    foreach level : entry.get('simd', false) ? simd_levels : ['']
-      name = level == '' ? entry['name'] : entry['name'] + '-' + level
-      env = environment(test_env + entry.get('env', {}) + (level == '' ? {} : {'GOOP_SIMD': level}))
-      if entry.get('bindings', false)
-        env.prepend('LD_LIBRARY_PATH', meson.project_build_root() / 'src')
-      endif
+    foreach suffix, options : displays
+      foreach level : entry.get('simd', false) ? simd_levels : ['']
+        name = (level == '' ? entry['name'] : entry['name'] + '-' + level) + suffix
+        env = environment(test_env + entry.get('env', {}) + (level == '' ? {} : {'GOOP_SIMD': level}))
+        if entry.get('bindings', false)
+          env.prepend('LD_LIBRARY_PATH', meson.project_build_root() / 'src')
+        endif
 
-      if kind == 'test'
-        test(name, runner, args: arguments, env: env, depends: depends,
-          protocol: cases == [] ? 'tap' : 'exitcode',  # GLib prints a TAP plan for each case that is named
-          suite: level == '' ? [] : 'kernels',
-          priority: entry.get('slow', false) ? 1 : 0,
-          timeout: entry.get('slow', false) ? 1800 : 600,
-        )
-      else
-        benchmark(name, runner, args: arguments, env: env, depends: depends, timeout: 0)
-      endif
+        if kind == 'test'
+          test(name, runner, args: [options, arguments], env: env, depends: depends,
+            protocol: cases == [] ? 'tap' : 'exitcode',  # GLib prints a TAP plan for each case that is named
+            suite: [level == '' ? [] : 'kernels', suffix == '' ? [] : 'mutter'],
+            priority: entry.get('slow', false) ? 1 : 0,
+            timeout: entry.get('slow', false) ? 1800 : 600,
+          )
+        else
+          benchmark(name, runner, args: [options, arguments], env: env, depends: depends, timeout: 0)
+        endif
+      endforeach
     endforeach
   endforeach
 endforeach

@@ -18,12 +18,13 @@ binding_packages=(gobject-introspection libgirepository1.0-dev python3-gi python
 # What it takes to build everything.
 developer_packages=(
   "${demo_packages[@]}" "${display_packages[@]}" "${binding_packages[@]}"
-  fonts-noto-core gi-docgen libadwaita-1-dev libchipmunk-dev librsvg2-bin libxtst-dev
+  fonts-noto-core gi-docgen libadwaita-1-dev libchipmunk-dev libpipewire-0.3-dev librsvg2-bin libxtst-dev
 )
 
 test_packages=(
   "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils gir1.2-atspi-2.0
-  gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales openbox python3-numpy xdotool xz-utils
+  gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales mutter openbox orca pipewire-bin python3-numpy
+  xdotool xz-utils
 )
 
 lint_packages=("${developer_packages[@]}" clang-format-22 clang-tidy-22 flake8 mypy python3-numpy shellcheck)

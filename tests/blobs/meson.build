@@ -1,6 +1,6 @@
 programs += [
   {'name': 'blob-field', 'sources': files('test-blob-field.c'), 'display': true},
-  {'name': 'blob-steering', 'sources': files('test-blob-steering.c'), 'display': true},
+  {'name': 'blob-steering', 'sources': files('test-blob-steering.c'), 'display': true, 'mutter': true},
   {'name': 'bin', 'sources': files('test-bin.c'), 'display': true},
 ]
 

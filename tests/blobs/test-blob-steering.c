@@ -104,25 +104,20 @@ test_touch (gpointer fixture, gconstpointer data)
 {
   GtkWidget *field = GTK_WIDGET (the.field);
 
-  goop_test_set_finger (TRUE);
-
   /* Only a finger that is down steers. */
-  goop_test_move_pointer (field, 100, 100);
   assert_steered_to (200, 150);
-  goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
-  goop_test_move_pointer (field, 300, 80);
+  goop_test_touch_down (field, 100, 100);
+  goop_test_touch_move (field, 300, 80);
   goop_test_wait_for_frame (field);
   wait_for_rest (the.field);
   g_assert_cmphex (get_pixel (the.field, 300, 80), ==, STEERED);
-  goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+  goop_test_touch_up ();
   assert_steered_to (200, 150);
   g_assert_cmpuint (the.drops, ==, 0);
 
-  goop_test_click_at (field, 320, 60);
+  goop_test_tap_at (field, 320, 60);
   g_assert_cmpuint (the.drops, ==, 1);
   assert_dropped_at (320, 60);
-
-  goop_test_set_finger (FALSE);
 }
 
 static void
@@ -238,7 +233,8 @@ main (int argc, char **argv)
   goop_test_init_gtk (&argc, &argv);
 
   add ("/steering/pointer", FALSE, test_pointer);
-  add ("/steering/touch", FALSE, test_touch);
+  if (goop_test_is_on_mutter ())
+    add ("/steering/touch", FALSE, test_touch);
   add ("/steering/keys", FALSE, test_keys);
   add ("/steering/keys-win-over-a-still-pointer", FALSE, test_keys_win_over_a_still_pointer);
   add ("/steering/reduced-motion", FALSE, test_reduced_motion);

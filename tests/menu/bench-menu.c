@@ -26,35 +26,25 @@ typedef struct
 } Scene;
 
 static void
+close_now (Fixture *f)
+{
+  goop_menu_popdown (f->menu);
+  goop_test_step_clock (f->toggle, 2);
+}
+
+/* Each frame is a sixtieth of a second further on, however long it really takes. */
+static void
 keep_opening (gpointer data)
 {
   Scene *scene = data;
 
   if (scene->n_frames++ % FRAMES_PER_OPENING == 0)
     {
-      goop_menu_close_now (scene->f->menu);
+      close_now (scene->f);
       goop_menu_popup (scene->f->menu);
     }
-}
 
-/* Goop's part of a frame. The menu's own clock is stopped, so that nothing else moves it. */
-static void
-run_frame (gpointer data)
-{
-  Scene *scene = data;
-  GoopMenu *menu = scene->f->menu;
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-
-  if (scene->n_frames++ % FRAMES_PER_OPENING == 0)
-    {
-      goop_menu_popdown (menu);
-      goop_menu_level_advance (menu->top, INFINITY);
-      goop_menu_popup (menu);
-      goop_ticker_stop (menu->ticker);
-    }
-
-  goop_menu_advance (menu, 1.0 / 60);
-  GTK_WIDGET_GET_CLASS (menu->layer)->snapshot (menu->layer, snapshot);
+  goop_test_skip_time (1.0 / 60);
 }
 
 static void
@@ -89,26 +79,26 @@ apply_filter (gpointer data)
                      NULL);
 }
 
-typedef struct
-{
-  GoopBenchFunc func;
-  Scene *scene;
-} Opening;
-
 static void
-run_opening (gpointer data)
+append_disc (GtkSnapshot *snapshot, GoopCapsule disc, int scale)
 {
-  Opening *opening = data;
+  graphene_rect_t box =
+      GRAPHENE_RECT_INIT (disc.x - disc.radius, disc.y - disc.radius, 2 * disc.radius, 2 * disc.radius);
+  GskRoundedRect outline;
 
-  for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
-    opening->func (opening->scene);
+  graphene_rect_scale (&box, scale, scale, &box);
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&outline, &box, box.size.height / 2));
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.2f, 0.45f, 0.8f, 1 }, &box);
+  gtk_snapshot_pop (snapshot);
 }
 
-/* The menu's blobs as they are now, in device pixels, on a picture that is just large enough for their goo. */
+/* The outlines of the menu's buttons as they are now, in device pixels, on a picture that is just large enough for their goo. */
 static void
-copy_blobs (GoopMenu *menu, int scale, Picture *picture)
+copy_blobs (Fixture *f, int scale, Picture *picture)
 {
-  GoopFilter *filter = goop_menu_get_filter (menu);
+  g_autoptr (GPtrArray) buttons = fixture_list_items (f);
+  GoopFilter *filter = goop_menu_get_filter (f->menu);
   float margin = ceil (goop_filter_get_reach (filter) + 2) * scale;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) blobs = NULL;
@@ -116,15 +106,9 @@ copy_blobs (GoopMenu *menu, int scale, Picture *picture)
   g_autoptr (GskTransform) transform = NULL;
   graphene_rect_t bounds;
 
-  for (guint i = 0; i <= menu->top->buds->len; i++)
-    {
-      GoopCapsule blob =
-          i == 0 ? menu->hub : goop_menu_level_get_outline (menu->top, menu->top->buds->pdata[i - 1]);
-
-      goop_snapshot_append_capsule (snapshot,
-                                    &(GoopCapsule){ blob.x * scale, blob.y * scale, blob.radius * scale },
-                                    &(GdkRGBA){ 0.2f, 0.45f, 0.8f, 1 });
-    }
+  g_ptr_array_add (buttons, f->toggle);
+  for (guint i = 0; i < buttons->len; i++)
+    append_disc (snapshot, get_outline (buttons->pdata[i], f->window), scale);
 
   blobs = gtk_snapshot_free_to_node (snapshot);
   gsk_render_node_get_bounds (blobs, &bounds);
@@ -144,43 +128,29 @@ copy_blobs (GoopMenu *menu, int scale, Picture *picture)
 static void
 bench_frame (Fixture *f, int scale)
 {
-  g_autofree char *name = g_strdup_printf ("six items opening, scale %d, back to back", scale);
-  g_autofree char *paced_name = g_strdup_printf ("six items opening, scale %d, at 60 Hz", scale);
-  g_autofree char *whole_name = g_strconcat (paced_name, ", with GTK's frame clock", NULL);
+  g_autofree char *name = g_strdup_printf ("six items opening, scale %d, at 60 Hz", scale);
   const guint n_frames = 3 * FRAMES_PER_OPENING;
   GtkWidget *widget = GTK_WIDGET (f->menu);
   Scene scene = { f };
-  GoopBenchCall calls[] = { { run_opening, &(Opening){ run_frame, &scene } },
-                            { run_opening, &(Opening){ draw_nodes, &scene } },
-                            { run_opening, &(Opening){ apply_filter, &scene } } };
   GoopFrameTimes times;
-  double paced;
 
   fixture_set_scale (f, scale);
   times = goop_bench_time_frames (widget, n_frames, keep_opening, &scene);
   if (scale == 1)
     goop_bench_report ("the first frame of the first opening", times.first, "budget", 1.0 / 60, 1);
-  goop_bench_report (whole_name, times.median, NULL, 0, 0);
 
-  fixture_settle (f);
   scene.n_frames = 0;
   for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
     {
-      run_frame (&scene);
-      copy_blobs (f->menu, scale, &scene.pictures[frame]);
+      keep_opening (&scene);
+      goop_test_wait_for_frame (widget);
+      copy_blobs (f, scale, &scene.pictures[frame]);
     }
 
-  goop_bench_time_in_turns (calls, G_N_ELEMENTS (calls));
-  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
-    calls[i].seconds /= FRAMES_PER_OPENING;
-  goop_bench_report (name, calls[0].seconds, "GTK's nodes", calls[1].seconds, 5);
-  goop_bench_report (name, calls[0].seconds, "the filter alone", calls[2].seconds, 0.5);
-
-  paced = goop_bench_time_once_a_frame (widget, n_frames, run_frame, &scene);
-  goop_menu_close_now (f->menu);
-  goop_bench_report (paced_name, paced, "GTK's nodes",
+  close_now (f);
+  goop_bench_report (name, times.median, "GTK's nodes",
                      goop_bench_time_once_a_frame (widget, n_frames, draw_nodes, &scene), 5);
-  goop_bench_report (paced_name, paced, "the filter alone",
+  goop_bench_report (name, times.median, "the filter alone",
                      goop_bench_time_once_a_frame (widget, n_frames, apply_filter, &scene), 0.5);
 
   for (int frame = 0; frame < FRAMES_PER_OPENING; frame++)
@@ -197,7 +167,7 @@ time_long_menu (Fixture *f, int n_items)
 {
   gint64 start;
 
-  goop_menu_close_now (f->menu);
+  close_now (f);
   goop_test_wait_for_frame (f->toggle);
   fixture_fill (f, n_items);
   start = g_get_monotonic_time ();
@@ -216,7 +186,7 @@ bench_long_menus (Fixture *f)
   goop_bench_report ("opening 100 items, then End", hundred, NULL, 0, 0);
   goop_bench_report ("opening 2,000 items, then End", time_long_menu (f, 2000), "20 times 100 items",
                      20 * hundred, 0.5);
-  goop_menu_close_now (f->menu);
+  close_now (f);
   fixture_fill (f, 6);
 }
 
@@ -274,8 +244,9 @@ main (void)
   goop_bench_init_gtk ();
   fixture_init (f);
   fixture_fill (f, 6);
-  g_set_object (&f->menu, g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, NULL));
-  f->toggle = GTK_WIDGET (f->menu->toggle);
+  g_set_object (&f->menu,
+                g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "layout", GOOP_MENU_LAYOUT_ARC, NULL));
+  f->toggle = get_toggle (f->menu);
   fixture_show (f);
 
   bench_frame (f, 1);

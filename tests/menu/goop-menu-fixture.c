@@ -39,6 +39,13 @@ fixture_fill (Fixture *self, int n_items)
     }
 }
 
+GoopMenu *
+create_dial (GMenuModel *model)
+{
+  return g_object_new (GOOP_TYPE_MENU, "menu-model", model, "layout", GOOP_MENU_LAYOUT_ARC, "stiffness",
+                       2500.0, "damping", 0.9, "stagger", 0.005, NULL);
+}
+
 void
 fixture_init (Fixture *self)
 {
@@ -49,24 +56,23 @@ fixture_init (Fixture *self)
     { "size", NULL, "s", "'small'" },
   };
 
-  *self = (Fixture){ .menu = GOOP_MENU (g_object_ref_sink (goop_menu_new ())),
-                     .model = g_menu_new (),
+  *self = (Fixture){ .model = g_menu_new (),
                      .actions = g_simple_action_group_new (),
                      .fired = g_string_new ("") };
-  self->toggle = GTK_WIDGET (self->menu->toggle);
+
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "off")), FALSE);
   fixture_fill (self, 5);
 
-  /* Quick springs keep the tests short. */
-  g_object_set (self->menu, "menu-model", self->model, "stiffness", 2500.0, "damping", 0.9, "stagger", 0.005,
-                NULL);
+  self->menu = g_object_ref_sink (create_dial (G_MENU_MODEL (self->model)));
+  self->toggle = get_toggle (self->menu);
 }
 
 void
 fixture_clear (Fixture *self)
 {
+  goop_test_resume_clock ();
   goop_test_park_pointer ();
   if (self->window)
     goop_test_close (self->window);
@@ -133,6 +139,7 @@ fixture_show (Fixture *self)
 void
 fixture_settle (Fixture *self)
 {
+  goop_test_resume_clock ();
   do
     {
       goop_test_wait_until (!goop_test_is_ticking (GTK_WIDGET (self->menu)));
@@ -152,30 +159,118 @@ fixture_open (Fixture *self)
 void
 fixture_advance (Fixture *self, double seconds)
 {
-  goop_menu_arrange (self->menu);
-  goop_menu_advance (self->menu, seconds);
-  if (self->menu->ticker)
-    goop_ticker_stop (self->menu->ticker);
+  goop_test_step_clock (GTK_WIDGET (self->window), seconds);
+  goop_test_wait_for_frame (GTK_WIDGET (self->window));
 }
 
+typedef bool (*Matcher) (GtkWidget *widget, const char *text);
+
 static void
-collect_items (GtkWidget *widget, GPtrArray *items)
+collect (GtkWidget *widget, Matcher matches, const char *text, GPtrArray *found)
 {
-  if (GOOP_IS_MENU_ITEM (widget) && gtk_widget_get_mapped (widget))
-    g_ptr_array_add (items, widget);
+  if (matches (widget, text))
+    g_ptr_array_add (found, widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    collect_items (child, items);
+    collect (child, matches, text, found);
+}
+
+/* Those of `root` and its descendants that match, in the order of the widget tree. */
+static GPtrArray *
+list_widgets (gpointer root, Matcher matches, const char *text)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (root, matches, text, found);
+  return found;
+}
+
+static bool
+is_shown_item (GtkWidget *widget, const char *unused)
+{
+  return GOOP_IS_MENU_ITEM (widget) && gtk_widget_get_mapped (widget);
+}
+
+static bool
+is_shown_node (GtkWidget *widget, const char *css_name)
+{
+  return gtk_widget_get_mapped (widget) && g_str_equal (gtk_widget_get_css_name (widget), css_name);
+}
+
+static bool
+is_shown_entry (GtkWidget *widget, const char *title)
+{
+  g_autofree char *text = NULL;
+
+  if (is_shown_item (widget, NULL))
+    return g_strcmp0 (goop_menu_item_get_title (GOOP_MENU_ITEM (widget)), title) == 0;
+  if (is_shown_node (widget, "modelbutton"))
+    g_object_get (widget, "text", &text, NULL);
+
+  return g_strcmp0 (text, title) == 0;
+}
+
+GtkWidget *
+find_node (gpointer root, const char *css_name, const char *css_class)
+{
+  g_autoptr (GPtrArray) nodes = list_widgets (root, is_shown_node, css_name);
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (!css_class || gtk_widget_has_css_class (nodes->pdata[i], css_class))
+      return nodes->pdata[i];
+
+  return NULL;
+}
+
+GtkWidget *
+find_entry (gpointer root, const char *title)
+{
+  g_autoptr (GPtrArray) entries = list_widgets (root, is_shown_entry, title);
+
+  return entries->len > 0 ? entries->pdata[0] : NULL;
+}
+
+GtkWidget *
+get_toggle (gpointer menu)
+{
+  GtkWidget *child = gtk_widget_get_first_child (menu);
+
+  while (child && !gtk_widget_has_css_class (child, "toggle"))
+    child = gtk_widget_get_next_sibling (child);
+
+  g_assert_nonnull (child);
+  return child;
+}
+
+GtkLabel *
+get_title_label (gpointer item)
+{
+  return GTK_LABEL (find_node (item, "label", NULL));
+}
+
+gboolean
+has_state (gpointer widget, GtkStateFlags flags)
+{
+  return (gtk_widget_get_state_flags (widget) & flags) != 0;
+}
+
+GdkRGBA
+get_css_color (gpointer widget)
+{
+  GdkRGBA color;
+
+  /* What replaces this call is newer than GTK 4.8. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+  return color;
 }
 
 GPtrArray *
 fixture_list_items (Fixture *self)
 {
-  GPtrArray *items = g_ptr_array_new ();
-
-  collect_items (GTK_WIDGET (self->menu), items);
-  return items;
+  return list_widgets (self->menu, is_shown_item, NULL);
 }
 
 guint
@@ -189,13 +284,12 @@ fixture_count_items (Fixture *self)
 GtkWidget *
 fixture_find (Fixture *self, const char *title)
 {
-  g_autoptr (GPtrArray) items = fixture_list_items (self);
+  GtkWidget *item = find_entry (self->menu, title);
 
-  for (guint i = 0; i < items->len; i++)
-    if (g_strcmp0 (goop_menu_item_get_title (items->pdata[i]), title) == 0)
-      return items->pdata[i];
+  if (!item)
+    g_error ("No item shows with the title %s", title);
 
-  g_error ("No item shows with the title %s", title);
+  return item;
 }
 
 const char *
@@ -218,6 +312,14 @@ get_bounds (gpointer widget, gpointer target)
   return bounds;
 }
 
+GoopCapsule
+get_outline (gpointer button, gpointer target)
+{
+  graphene_rect_t bounds = get_bounds (button, target);
+
+  return goop_capsule_from_box (bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
+}
+
 void
 fixture_assert_whole (Fixture *self, gpointer container)
 {
@@ -228,7 +330,7 @@ fixture_assert_whole (Fixture *self, gpointer container)
   for (guint i = 0; i < buttons->len; i++)
     {
       graphene_rect_t bounds = get_bounds (buttons->pdata[i], container);
-      GoopCapsule outline = goop_widget_get_capsule (buttons->pdata[i], container);
+      GoopCapsule outline = get_outline (buttons->pdata[i], container);
 
       g_assert_true (graphene_rect_contains_rect (&room, &bounds));
       g_assert_cmpfloat (bounds.size.width, >=, bounds.size.height);
@@ -236,11 +338,36 @@ fixture_assert_whole (Fixture *self, gpointer container)
 
       for (guint other = 0; other < i; other++)
         {
-          GoopCapsule other_outline = goop_widget_get_capsule (buttons->pdata[other], container);
+          GoopCapsule other_outline = get_outline (buttons->pdata[other], container);
 
           g_assert_cmpfloat (goop_capsule_get_gap (&outline, &other_outline), >, 0);
         }
     }
+}
+
+static bool
+is_gooey_menu (GtkWidget *widget, const char *unused)
+{
+  return GOOP_IS_MENU (widget) && gtk_widget_has_css_class (widget, "gooey");
+}
+
+static bool
+is_outside_its_menu (GtkWidget *widget, const char *unused)
+{
+  return g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Goop") &&
+         !gtk_widget_get_ancestor (widget, GOOP_TYPE_MENU);
+}
+
+void
+fixture_assert_gone (Fixture *self)
+{
+  g_autoptr (GPtrArray) other_menus = list_widgets (self->window, is_gooey_menu, NULL);
+  g_autoptr (GPtrArray) strays = list_widgets (self->window, is_outside_its_menu, NULL);
+
+  g_assert_cmpuint (fixture_count_items (self), ==, 0);
+  g_assert_false (is_gooey_menu (GTK_WIDGET (self->menu), NULL));
+  if (other_menus->len == 0)
+    g_assert_cmpuint (strays->len, ==, 0);
 }
 
 void
@@ -248,9 +375,7 @@ fixture_assert_closed (Fixture *self)
 {
   g_assert_false (goop_menu_get_open (self->menu));
   fixture_settle (self);
-  g_assert_cmpuint (fixture_count_items (self), ==, 0);
-  g_assert_null (self->menu->layer);
-  g_assert_null (self->menu->watch);
+  fixture_assert_gone (self);
 }
 
 GdkRGBA
@@ -323,5 +448,8 @@ fixture_add_css (Fixture *self, const char *css)
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
 
-  goop_css_provider_load_from_string (provider, css);
+  /* What replaces this call is newer than GTK 4.8. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_css_provider_load_from_data (provider, css, -1);
+  G_GNUC_END_IGNORE_DEPRECATIONS
 }

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A menu with a model and actions, floating over a button that fills its window. */
+/* A menu with a model and actions, floating over a button that fills its window.
+ * Tests know the menu as the manual describes it: by its public calls, its CSS nodes and its roles. */
 
 #pragma once
 
-#include "goop-menu-private.h"
+#include "goop-capsule.h"
 #include "goop-test-gtk.h"
+#include "goop.h"
 
 typedef struct
 {
@@ -46,9 +48,10 @@ void fixture_show_in (Fixture *self, GtkWidget *content, int width, int height);
 /* Opens it from code, and waits for it to come to rest. */
 void fixture_open (Fixture *self);
 
+/* Lets the clock run, and waits for the menu to come to rest. */
 void fixture_settle (Fixture *self);
 
-/* Moves the menu on by a time, and holds it there. */
+/* Stops the clock, moves it on by a time, and waits for that frame. */
 void fixture_advance (Fixture *self, double seconds);
 
 /* The items that show, in the order of the widget tree. */
@@ -63,8 +66,34 @@ const char *fixture_get_focus (Fixture *self);
 
 graphene_rect_t get_bounds (gpointer widget, gpointer target);
 
+/* A button's outline in the coordinates of `target`. */
+GoopCapsule get_outline (gpointer button, gpointer target);
+
+/* The first mapped widget within `root` that has a CSS name, and a style class unless that is NULL. May be NULL. */
+GtkWidget *find_node (gpointer root, const char *css_name, const char *css_class);
+
+/* The toggle of a GoopMenu or a GtkMenuButton. */
+GtkWidget *get_toggle (gpointer menu);
+
+/* The label that an item shows, or NULL. */
+GtkLabel *get_title_label (gpointer item);
+
+/* The item of a dial, or the row of a popover menu, that shows within `root` with that title. May be NULL. */
+GtkWidget *find_entry (gpointer root, const char *title);
+
+gboolean has_state (gpointer widget, GtkStateFlags flags);
+
+/* A widget's CSS `color`. */
+GdkRGBA get_css_color (gpointer widget);
+
+/* A menu that is an arc whatever its model holds, with quick springs that keep the tests short. */
+GoopMenu *create_dial (GMenuModel *model);
+
 /* Asserts that the buttons are round or pills, apart from each other, and inside `container`. */
 void fixture_assert_whole (Fixture *self, gpointer container);
+
+/* Asserts that no item shows, and that the menu has left nothing in the window. */
+void fixture_assert_gone (Fixture *self);
 
 /* Asserts that it is closed, and comes to hold nothing of the window. */
 void fixture_assert_closed (Fixture *self);
@@ -75,7 +104,7 @@ GdkRGBA get_color_at (cairo_surface_t *window_image, gpointer widget, double x, 
 /* Allows for the little that a blob takes from its neighbours. */
 void assert_color (GdkRGBA found, const GdkRGBA *expected);
 
-/* Changes the display's scale, and waits for the window to follow. */
+/* Changes the X11 display's scale, and waits for the window to follow. */
 void fixture_set_scale (Fixture *self, int scale);
 
 /* The window's last frame, at any scale. */

@@ -7,6 +7,7 @@ foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement'
     'name': name,
     'sources': [files('test-@0@.c'.format(name)), menu_fixture],
     'display': true,
+    'mutter': name not in ['menu-look', 'menu-model'],
     'slow': name == 'menu-walk',
   }
 endforeach
@@ -17,6 +18,7 @@ if get_option('widgets')
     'script': files('test-menu-accessibility.py'),
     'depends': executable('menu-app', 'menu-app.c', dependencies: widgets_dep),
     'display': true,
+    'mutter': true,
   }
 
   benchmarks += {

@@ -7,7 +7,7 @@ import unittest
 from gi.repository import GLib
 
 import gooptest
-from goopdesktop import Application, press
+from goopdesktop import ON_MUTTER, Application, press
 from gooptest import BUILD_DIR, wait_until
 
 BUTTONS = ("push button", "button", "check box", "radio button")
@@ -48,6 +48,17 @@ class MenuTest(unittest.TestCase):
         self.wait_for_buttons("Create")
         self.assertIn("focused", self.toggle.states)
         self.assertNotIn("expanded", self.toggle.states)
+
+    def test_pointing(self):
+        for use in [self.app.click, self.app.tap] if ON_MUTTER else [self.app.click]:
+            closed = self.app.screenshot()
+            use(self.toggle)
+            self.app.locate(self.app.find("Copy"))
+            self.assertNotEqual(bytes(self.app.screenshot().get_data()), bytes(closed.get_data()))
+            use(self.app.find("Copy"))
+            self.wait_for_buttons("Create")
+
+        self.assertEqual(self.app.output.split(), ["Copy", "Copy"] if ON_MUTTER else ["Copy"])
 
     def test_check(self):
         self.open()

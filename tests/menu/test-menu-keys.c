@@ -98,9 +98,9 @@ test_right_to_left (Fixture *f)
       GoopMenuItem *item = items->pdata[i];
 
       g_assert_true (gtk_window_get_focus (f->window) == GTK_WIDGET (item));
-      g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (item->title_label))));
-      g_assert_cmpfloat (get_bounds (item->title_label, item).origin.x, <,
-                         get_bounds (gtk_button_get_child (GTK_BUTTON (item)), item).origin.x);
+      g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (item))));
+      g_assert_cmpfloat (get_bounds (get_title_label (item), item).origin.x, <,
+                         get_bounds (find_node (item, "image", NULL), item).origin.x);
       if (i > 0)
         g_assert_cmpfloat (get_bounds (item, f->window).origin.x, <,
                            get_bounds (items->pdata[i - 1], f->window).origin.x);
@@ -144,20 +144,25 @@ test_fifteen_items (Fixture *f)
 static void
 test_hundred_items (Fixture *f)
 {
-  guint n_on_page;
+  g_autofree char *next = NULL;
+  g_autofree char *last = NULL;
 
   visit_all (f, 100);
   press (Home);
   assert_focus (f, "Item 0");
-  n_on_page = f->menu->top->n_on_page;
-
   fixture_settle (f);
+
+  /* The pager is one of the items that show. */
+  next = g_strdup_printf ("Item %u", fixture_count_items (f) - 1);
+  last = g_strdup_printf ("Item %u", fixture_count_items (f) - 2);
   goop_test_click (fixture_find (f, "More"));
-  g_assert_cmpuint (f->menu->top->first, ==, n_on_page);
+  fixture_settle (f);
+  g_assert_nonnull (find_entry (f->menu, next));
+  g_assert_null (find_entry (f->menu, last));
   press (Page_Up);
   assert_focus (f, "Item 0");
   press (Page_Down);
-  g_assert_cmpuint (f->menu->top->first, ==, n_on_page);
+  assert_focus (f, next);
 
   press (End);
   press (Return);
@@ -198,19 +203,32 @@ test_mnemonics_in_any_script (Fixture *f)
     gboolean use_markup;
     guint keyval;
   } cases[] = {
-    { "_Открыть", FALSE, GDK_KEY_Cyrillic_o },  { "_فتح", FALSE, GDK_KEY_Arabic_feh },
-    { "<a> & _Öl", FALSE, GDK_KEY_odiaeresis }, { "<b>A_b</b>", TRUE, GDK_KEY_b },
-    { "a__b", FALSE, GDK_KEY_VoidSymbol },
+    { "_Открыть", FALSE, GDK_KEY_Cyrillic_o },
+    { "_فتح", FALSE, GDK_KEY_Arabic_feh },
+    { "<a> & _Öl", FALSE, GDK_KEY_odiaeresis },
+    { "<b>A_b</b>", TRUE, GDK_KEY_b },
+
   };
 
+  GoopMenuItem *item = g_object_new (GOOP_TYPE_MENU_ITEM, "use-underline", TRUE, NULL);
+  guint n_clicks = 0;
+
+  goop_menu_append (f->menu, item);
+  goop_test_count_signal (item, "clicked", &n_clicks);
+  fixture_show (f);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      GoopMenuItem *item = g_object_new (GOOP_TYPE_MENU_ITEM, "title", cases[i].title, "use-underline", TRUE,
-                                         "use-markup", cases[i].use_markup, NULL);
-
-      goop_menu_append (f->menu, item);
-      g_assert_cmphex (goop_menu_item_get_mnemonic (item), ==, gdk_keyval_to_unicode (cases[i].keyval));
+      g_object_set (item, "use-markup", cases[i].use_markup, "title", cases[i].title, NULL);
+      fixture_open (f);
+      goop_test_press_key (cases[i].keyval, 0);
+      g_assert_cmpuint (n_clicks, ==, i + 1);
     }
+
+  goop_menu_item_set_title (item, "a__b");
+  fixture_open (f);
+  press (b);
+  goop_test_press_key (GDK_KEY_underscore, GDK_SHIFT_MASK);
+  g_assert_cmpuint (n_clicks, ==, G_N_ELEMENTS (cases));
 }
 
 static void
@@ -288,7 +306,9 @@ main (int argc, char **argv)
   fixture_add_test ("/keys/fifteen-items", test_fifteen_items);
   fixture_add_test ("/keys/hundred-items", test_hundred_items);
   fixture_add_test ("/keys/mnemonics", test_mnemonics);
-  fixture_add_test ("/keys/mnemonics-in-any-script", test_mnemonics_in_any_script);
+  /* Only the X server lets a test add keys to its keyboard. */
+  if (!goop_test_is_on_mutter ())
+    fixture_add_test ("/keys/mnemonics-in-any-script", test_mnemonics_in_any_script);
   fixture_add_test ("/keys/primary", test_primary);
   fixture_add_test ("/keys/escape-in-dialog", test_escape_in_dialog);
   fixture_add_test ("/keys/item-opens-dialog", test_item_opens_dialog);

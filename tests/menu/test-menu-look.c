@@ -33,7 +33,7 @@ render (Fixture *f)
 static GdkRGBA
 sample (cairo_surface_t *image, Fixture *f, GtkWidget *button, double angle, double distance)
 {
-  GoopCapsule outline = goop_widget_get_capsule (button, f->window);
+  GoopCapsule outline = get_outline (button, f->window);
   double end = outline.x + (cos (angle) < 0 ? -outline.half_length : outline.half_length);
 
   return get_color_at (image, f->window, end + (outline.radius + distance) * cos (angle),
@@ -169,18 +169,19 @@ test_clings (Fixture *f)
   fixture_fill (f, 1);
   g_object_set (f->menu, "direction", GOOP_MENU_DIRECTION_UP, "radius", 200.0, "stiffness", 1.0, NULL);
   show_plain (f);
+  goop_test_stop_clock ();
   goop_menu_popup (f->menu);
   goop_test_wait_for_frame (f->toggle);
-  toggle = goop_widget_get_capsule (f->toggle, f->window);
+  toggle = get_outline (f->toggle, f->window);
 
   do
     {
       fixture_advance (f, 0.01);
-      item = goop_widget_get_capsule (fixture_find (f, "Item 0"), f->window);
+      item = get_outline (fixture_find (f, "Item 0"), f->window);
     }
   while (goop_capsule_get_gap (&item, &toggle) < 12);
 
-  image = render (f);
+  image = goop_test_render (GTK_WIDGET (f->window));
   g_assert_cmpfloat (sample (image, f, f->toggle, -G_PI_2, 6).red, <, 0.1);
   cairo_surface_destroy (image);
 }
@@ -211,9 +212,7 @@ test_swell (Fixture *f)
 static void
 assert_light_ink (GtkWidget *button, gboolean light)
 {
-  GdkRGBA ink;
-
-  goop_widget_get_color (button, &ink);
+  GdkRGBA ink = get_css_color (button);
   g_assert_cmpfloat_with_epsilon (ink.green, light, 0.1);
 }
 
@@ -355,6 +354,29 @@ test_high_contrast_outline (Fixture *f)
   set_theme ("Default", FALSE);
 }
 
+static double
+get_luminance (const GdkRGBA *color)
+{
+  const double channels[] = { color->red, color->green, color->blue };
+  const double weights[] = { 0.2126, 0.7152, 0.0722 };
+  double sum = 0;
+
+  for (int i = 0; i < 3; i++)
+    sum += weights[i] *
+           (channels[i] <= 0.04045 ? channels[i] / 12.92 : pow ((channels[i] + 0.055) / 1.055, 2.4));
+
+  return sum;
+}
+
+/* WCAG's contrast ratio. */
+static double
+get_contrast (const GdkRGBA *first, const GdkRGBA *second)
+{
+  double ratio = (get_luminance (first) + 0.05) / (get_luminance (second) + 0.05);
+
+  return MAX (ratio, 1 / ratio);
+}
+
 /* All round the button, the ring must stand out from the blob beside it and from what was there without it. */
 static void
 assert_ring (Fixture *f, GtkWidget *button)
@@ -378,8 +400,8 @@ assert_ring (Fixture *f, GtkWidget *button)
       GdkRGBA beside = sample (with, f, button, ray * G_PI / 8, -5);
       GdkRGBA before = sample (without, f, button, ray * G_PI / 8, -2);
 
-      g_assert_cmpfloat (goop_rgba_get_contrast (&ring, &beside), >=, 3);
-      g_assert_cmpfloat (goop_rgba_get_contrast (&ring, &before), >=, 3);
+      g_assert_cmpfloat (get_contrast (&ring, &beside), >=, 3);
+      g_assert_cmpfloat (get_contrast (&ring, &before), >=, 3);
     }
 
   cairo_surface_destroy (without);
@@ -432,7 +454,7 @@ test_large_text (Fixture *f)
   item = GOOP_MENU_ITEM (fixture_find (f, "Item 0"));
   fixture_assert_whole (f, f->window);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (item)), >, 60);
-  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (item->title_label))));
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (get_title_label (item))));
 }
 
 static void

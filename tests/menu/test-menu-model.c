@@ -17,16 +17,10 @@ get_action (Fixture *f, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (f->actions), name));
 }
 
-static GtkLabel *
-get_title_label (GtkWidget *item)
-{
-  return GTK_LABEL (GOOP_MENU_ITEM (item)->title_label);
-}
-
 static gboolean
 is_checked (GtkWidget *item)
 {
-  return (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_CHECKED) != 0;
+  return has_state (item, GTK_STATE_FLAG_CHECKED);
 }
 
 static void
@@ -47,10 +41,10 @@ test_attributes (Fixture *f)
   fixture_open (f);
 
   g_assert_cmpuint (fixture_count_items (f), ==, 3);
-  image = gtk_button_get_child (GTK_BUTTON (fixture_find (f, "Both")));
+  image = find_node (fixture_find (f, "Both"), "image", NULL);
   g_assert_true (g_icon_equal (gtk_image_get_gicon (GTK_IMAGE (image)), verb_icon));
-  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (get_title_label (fixture_find (f, "Both")))));
-  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (get_title_label (fixture_find (f, "Green")))));
+  g_assert_null (get_title_label (fixture_find (f, "Both")));
+  g_assert_nonnull (get_title_label (fixture_find (f, "Green")));
   g_assert_cmpfloat (goop_menu_item_get_blob_color (GOOP_MENU_ITEM (fixture_find (f, "Green")))->green, ==,
                      1);
   g_assert_null (goop_menu_item_get_blob_color (GOOP_MENU_ITEM (fixture_find (f, "Odd"))));
@@ -76,7 +70,7 @@ test_live (Fixture *f)
   fixture_settle (f);
   g_assert_true (fixture_find (f, "Renamed") == item);
   assert_focus (f, "Renamed");
-  g_assert_true (GOOP_MENU_ITEM (fixture_find (f, "In section"))->starts_section);
+
   fixture_assert_whole (f, f->window);
 
   g_menu_remove (f->model, 0);
@@ -89,6 +83,29 @@ test_live (Fixture *f)
   g_assert_cmpuint (fixture_count_items (f), ==, 1);
   goop_test_click (fixture_find (f, "In section"));
   assert_fired (f, "pick(7) ");
+}
+
+static double
+get_gap (Fixture *f, const char *first, const char *second)
+{
+  GoopCapsule outlines[] = { get_outline (fixture_find (f, first), f->window),
+                             get_outline (fixture_find (f, second), f->window) };
+
+  return goop_capsule_get_gap (&outlines[0], &outlines[1]);
+}
+
+static void
+test_section_gap (Fixture *f)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  fixture_fill (f, 2);
+  g_menu_append_section (f->model, NULL, G_MENU_MODEL (section));
+  fixture_show (f);
+  fixture_open (f);
+  model_append (section, "In section", "edit-cut-symbolic", "test.pick(7)");
+  fixture_settle (f);
+  g_assert_cmpfloat (get_gap (f, "Item 1", "In section"), >, get_gap (f, "Item 0", "Item 1") + 4);
 }
 
 static void
@@ -159,29 +176,29 @@ test_hidden_when (Fixture *f)
 {
   g_autoptr (GSimpleAction) late = g_simple_action_new ("late", NULL);
 
-  fixture_fill (f, 0);
+  fixture_fill (f, 1);
   append_with (f->model, "Disabled", "test.off", "hidden-when", "action-disabled");
   append_with (f->model, "Late", "test.late", "hidden-when", "action-missing");
   fixture_show (f);
   fixture_open (f);
-  g_assert_cmpuint (fixture_count_items (f), ==, 0);
+  g_assert_cmpuint (fixture_count_items (f), ==, 1);
 
   g_action_map_add_action (G_ACTION_MAP (f->actions), G_ACTION (late));
   g_simple_action_set_enabled (get_action (f, "off"), TRUE);
   fixture_settle (f);
-  g_assert_cmpuint (fixture_count_items (f), ==, 2);
+  g_assert_cmpuint (fixture_count_items (f), ==, 3);
 
   g_simple_action_set_enabled (late, FALSE);
   g_simple_action_set_enabled (get_action (f, "off"), FALSE);
   fixture_settle (f);
-  g_assert_cmpuint (fixture_count_items (f), ==, 1);
+  g_assert_cmpuint (fixture_count_items (f), ==, 2);
   g_assert_false (gtk_widget_is_sensitive (fixture_find (f, "Late")));
 
   g_simple_action_set_enabled (late, TRUE);
   fixture_settle (f);
   g_action_map_remove_action (G_ACTION_MAP (f->actions), "late");
   fixture_settle (f);
-  g_assert_cmpuint (fixture_count_items (f), ==, 0);
+  g_assert_cmpuint (fixture_count_items (f), ==, 1);
 }
 
 static void
@@ -235,9 +252,11 @@ test_submenu (Fixture *f)
   fixture_show (f);
   fixture_open (f);
 
-  parent = goop_widget_get_capsule (fixture_find (f, "Parent"), f->window);
+  parent = get_outline (fixture_find (f, "Parent"), f->window);
+  goop_test_stop_clock ();
   g_signal_emit_by_name (fixture_find (f, "Parent"), "clicked");
-  bud = goop_widget_get_capsule (fixture_find (f, "Sub"), f->window);
+  fixture_advance (f, 0);
+  bud = get_outline (fixture_find (f, "Sub"), f->window);
   g_assert_cmpfloat (hypot (bud.x - parent.x, bud.y - parent.y), <, 1);
   fixture_settle (f);
   g_assert_cmpuint (fixture_count_items (f), ==, 3);
@@ -305,6 +324,7 @@ main (int argc, char **argv)
   goop_test_init_gtk (&argc, &argv);
   fixture_add_test ("/model/attributes", test_attributes);
   fixture_add_test ("/model/live", test_live);
+  fixture_add_test ("/model/section-gap", test_section_gap);
   fixture_add_test ("/model/handler-empties-model", test_handler_empties_model);
   fixture_add_test ("/model/namespace", test_namespace);
   fixture_add_test ("/model/disabled", test_disabled);

@@ -50,7 +50,7 @@ test_edges (Fixture *f)
         {
           g_object_set (f->menu, "layout", setting % 3, "direction", setting / 3 % 9, "show-labels",
                         setting >= 27, NULL);
-          goop_menu_arrange (f->menu);
+          goop_test_wait_for_frame (f->toggle);
           g_assert_cmpuint (fixture_count_items (f), ==, 5);
           fixture_assert_whole (f, f->window);
         }
@@ -88,6 +88,7 @@ static void
 test_header_bar (Fixture *f)
 {
   GtkWidget *header = gtk_header_bar_new ();
+  g_autoptr (cairo_surface_t) closed = NULL;
   int height;
 
   f->window = g_object_new (GTK_TYPE_WINDOW, "titlebar", header, NULL);
@@ -98,7 +99,9 @@ test_header_bar (Fixture *f)
   fixture_settle (f);
   g_assert_cmpint (gtk_widget_get_height (header), ==, height);
   g_assert_cmpint (gtk_widget_get_width (f->toggle), ==, 34);
-  g_assert_cmpfloat (goop_menu_toggle_get_color (f->menu->toggle).alpha, ==, 0);
+  closed = goop_test_render_alone (GTK_WIDGET (f->menu));
+  g_assert_cmphex (goop_test_get_pixel (closed, 17, gtk_widget_get_height (GTK_WIDGET (f->menu)) / 2 - 13),
+                   ==, 0);
   check_open_menu (f, f->window);
 }
 
@@ -115,18 +118,37 @@ show_in_popover (Fixture *f, GtkWidget *content)
   return popover;
 }
 
-/* The row is lower than an item, so they need the popover's padding too. */
+/* The row is lower than an item. Whether they show as a dial or as a panel, all must be whole and apart. */
 static void
 test_one_row_popover (Fixture *f)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "width-request", 400, NULL);
+  graphene_rect_t bounds[5];
   GtkWidget *popover;
 
   gtk_widget_add_css_class (GTK_WIDGET (f->menu), "flat");
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (f->menu));
   popover = show_in_popover (f, row);
   g_assert_cmpint (gtk_widget_get_height (row), <, 44);
-  check_open_menu (f, gtk_widget_get_parent (row));
+  goop_test_click (f->toggle);
+  fixture_settle (f);
+
+  for (int i = 0; i < 5; i++)
+    {
+      g_autofree char *title = g_strdup_printf ("Item %d", i);
+      GtkWidget *entry = fixture_find (f, title);
+      GtkNative *native = gtk_widget_get_native (entry);
+      graphene_rect_t room = get_bounds (native, native);
+
+      bounds[i] = get_bounds (entry, native);
+      g_assert_true (graphene_rect_contains_rect (&room, &bounds[i]));
+      for (int other = 0; other < i; other++)
+        g_assert_false (graphene_rect_intersection (&bounds[i], &bounds[other], NULL));
+    }
+
+  goop_test_click (fixture_find (f, "Item 4"));
+  assert_fired (f, "pick(4) ");
+  fixture_assert_closed (f);
   gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
@@ -205,7 +227,7 @@ test_stack (Fixture *f)
 
   gtk_stack_set_visible_child (stack, second);
   g_assert_false (goop_menu_get_open (f->menu));
-  g_assert_null (f->menu->layer);
+  fixture_assert_gone (f);
   goop_test_wait_for_frame (second);
   goop_test_click_at (GTK_WIDGET (f->window), 200, 200);
   g_assert_cmpuint (n_clicks, ==, 1);
@@ -229,13 +251,13 @@ set_up_row (Fixture *f, GtkListItem *row)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) action = g_simple_action_new ("tell", NULL);
-  GtkWidget *menu = g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "halign", GTK_ALIGN_END,
-                                  "stiffness", 2500.0, NULL);
+  GtkWidget *menu = GTK_WIDGET (create_dial (G_MENU_MODEL (f->model)));
 
   g_object_set_data (G_OBJECT (row), "fixture", f);
   g_signal_connect (action, "activate", G_CALLBACK (on_row_action), row);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
   gtk_widget_insert_action_group (menu, "row", G_ACTION_GROUP (actions));
+  gtk_widget_set_halign (menu, GTK_ALIGN_END);
   gtk_widget_add_css_class (menu, "flat");
   gtk_list_item_set_child (row, menu);
 }
@@ -249,7 +271,7 @@ use_menu_of_row (Fixture *f, GtkWidget *list, int place)
     row = gtk_widget_get_next_sibling (row);
 
   g_set_object (&f->menu, GOOP_MENU (gtk_widget_get_first_child (row)));
-  f->toggle = GTK_WIDGET (f->menu->toggle);
+  f->toggle = get_toggle (f->menu);
 }
 
 static void
@@ -285,7 +307,7 @@ test_list_view (Fixture *f)
   g_assert_true (gtk_widget_get_focus_child (list) == gtk_widget_get_parent (GTK_WIDGET (f->menu)));
 
   fixture_open (f);
-  item = goop_widget_get_capsule (fixture_find (f, "Tell"), f->window);
+  item = get_outline (fixture_find (f, "Tell"), f->window);
   gtk_string_list_splice (strings, 2, 1, (const char *[]){ "x", NULL });
   g_assert_false (goop_menu_get_open (f->menu));
   goop_test_click_at (GTK_WIDGET (f->window), item.x, item.y);

@@ -14,12 +14,6 @@ release (void)
   goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
 }
 
-static gboolean
-has_state (GtkWidget *widget, GtkStateFlags flag)
-{
-  return (gtk_widget_get_state_flags (widget) & flag) != 0;
-}
-
 static void
 test_click (Fixture *f)
 {
@@ -117,8 +111,8 @@ test_button_beneath (Fixture *f)
   goop_menu_set_modal (f->menu, FALSE);
   fixture_show (f);
   fixture_open (f);
-  first = goop_widget_get_capsule (fixture_find (f, "Item 1"), f->window);
-  second = goop_widget_get_capsule (fixture_find (f, "Item 2"), f->window);
+  first = get_outline (fixture_find (f, "Item 1"), f->window);
+  second = get_outline (fixture_find (f, "Item 2"), f->window);
 
   /* So that it is the click, and not the focus, that closes the menu. */
   gtk_widget_set_focus_on_click (f->backdrop, FALSE);
@@ -268,7 +262,7 @@ test_click_on_label (Fixture *f)
   goop_menu_set_show_labels (f->menu, TRUE);
   fixture_show (f);
   fixture_open (f);
-  label = GOOP_MENU_ITEM (fixture_find (f, "Item 1"))->title_label;
+  label = GTK_WIDGET (get_title_label (fixture_find (f, "Item 1")));
   goop_test_click_at (label, gtk_widget_get_width (label) - 1, gtk_widget_get_height (label) / 2.0);
   assert_fired (f, "pick(1) ");
 }
@@ -292,33 +286,31 @@ test_touch (Fixture *f)
   g_signal_connect_swapped (witness, "event", G_CALLBACK (count_touch), &n_touches);
   gtk_widget_add_controller (GTK_WIDGET (f->window), witness);
   goop_test_count_signal (f->menu, "notify::open", &n_changes);
-  goop_test_set_finger (TRUE);
 
-  goop_test_click (f->toggle);
+  goop_test_tap (f->toggle);
   fixture_settle (f);
   g_assert_cmpuint (n_touches, ==, 1);
   g_assert_cmpuint (n_changes, ==, 1);
   g_assert_true (goop_menu_get_open (f->menu));
   g_assert_false (has_state (f->toggle, GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_ACTIVE));
 
-  goop_test_click (fixture_find (f, "Item 4"));
+  goop_test_tap (fixture_find (f, "Item 4"));
   assert_fired (f, "pick(4) ");
   fixture_assert_closed (f);
 
-  goop_test_hover (f->toggle);
-  hold ();
+  goop_test_touch_down (f->toggle, 28, 28);
+  goop_test_wait_until (goop_menu_get_open (f->menu));
   fixture_settle (f);
-  goop_test_hover (fixture_find (f, "Item 0"));
-  release ();
+  goop_test_touch_move (fixture_find (f, "Item 0"), 22, 22);
+  goop_test_touch_up ();
   assert_fired (f, "pick(4) pick(0) ");
   fixture_assert_closed (f);
 
   fixture_open (f);
-  goop_test_click_at (GTK_WIDGET (f->window), 20, 20);
+  goop_test_tap_at (GTK_WIDGET (f->window), 20, 20);
   fixture_assert_closed (f);
   g_assert_cmpuint (f->n_backdrop_clicks, ==, 0);
 
-  goop_test_set_finger (FALSE);
   gtk_widget_remove_controller (GTK_WIDGET (f->window), witness);
 }
 
@@ -339,6 +331,7 @@ main (int argc, char **argv)
   fixture_add_test ("/pointer/item-removed-as-it-is-chosen", test_item_removed_as_it_is_chosen);
   fixture_add_test ("/pointer/item-replaced-during-press", test_item_replaced_during_press);
   fixture_add_test ("/pointer/click-on-label", test_click_on_label);
-  fixture_add_test ("/pointer/touch", test_touch);
+  if (goop_test_is_on_mutter ())
+    fixture_add_test ("/pointer/touch", test_touch);
   return g_test_run ();
 }

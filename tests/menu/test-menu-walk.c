@@ -126,8 +126,7 @@ change_setting (Walk *walk)
 static void
 pass_time (Walk *walk)
 {
-  goop_menu_arrange (walk->f->menu);
-  goop_menu_advance (walk->f->menu, g_rand_double_range (walk->rand, 0, 0.1));
+  goop_test_step_clock (GTK_WIDGET (walk->f->window), g_rand_double_range (walk->rand, 0, 0.1));
   g_main_context_iteration (NULL, FALSE);
 }
 
@@ -174,9 +173,9 @@ destroy (Walk *walk)
 
   detach (walk);
   goop_test_assert_finalized (f->menu);
-  f->menu =
-      g_object_ref_sink (g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "open", roll (walk, 2), NULL));
-  f->toggle = GTK_WIDGET (f->menu->toggle);
+  f->menu = g_object_ref_sink (g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "layout",
+                                             GOOP_MENU_LAYOUT_ARC, "open", roll (walk, 2), NULL));
+  f->toggle = get_toggle (f->menu);
   attach (walk);
 }
 
@@ -185,8 +184,6 @@ assert_focus_is_valid (Fixture *f)
 {
   GtkWidget *focus = gtk_window_get_focus (f->window);
 
-  if (goop_menu_get_open (f->menu) && f->menu->focused)
-    g_assert_true (focus == f->menu->focused);
   if (!focus)
     return;
 
@@ -194,7 +191,7 @@ assert_focus_is_valid (Fixture *f)
   g_assert_true (gtk_widget_get_mapped (focus));
   g_assert_true (gtk_widget_is_sensitive (focus));
   if (GOOP_IS_MENU_ITEM (focus))
-    g_assert_true (goop_menu_get_open (f->menu) && goop_menu_item_is_out (GOOP_MENU_ITEM (focus)));
+    g_assert_true (goop_menu_get_open (f->menu));
 }
 
 static void

@@ -28,7 +28,7 @@ make_other_value (GParamSpec *pspec, GValue *value)
   else if (type == GDK_TYPE_RGBA)
     g_value_set_boxed (value, &(GdkRGBA){ 1, 0, 0, 1 });
   else if (G_TYPE_IS_ENUM (type))
-    g_value_set_enum (value, g_value_get_enum (value) + 1);
+    g_value_set_enum (value, g_value_get_enum (value) == 0);
   else if (type == GTK_TYPE_WIDGET)
     g_value_take_object (value, g_object_ref_sink (gtk_image_new ()));
   else
@@ -131,7 +131,7 @@ test_builder (Fixture *f)
 
   g_set_object (&f->menu, GOOP_MENU (gtk_builder_get_object (builder, "menu")));
   g_object_unref (builder);
-  f->toggle = GTK_WIDGET (f->menu->toggle);
+  f->toggle = get_toggle (f->menu);
   fixture_show (f);
 
   items = fixture_list_items (f);
@@ -233,6 +233,17 @@ count_controllers (gpointer widget)
   return g_list_model_get_n_items (controllers);
 }
 
+static bool
+holds_item (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GOOP_IS_MENU_ITEM (child) || holds_item (child))
+      return true;
+
+  return false;
+}
+
 static void
 test_holds_nothing_closed (Fixture *f)
 {
@@ -243,7 +254,7 @@ test_holds_nothing_closed (Fixture *f)
   fixture_show (f);
   n_controllers = count_controllers (f->window);
   last_child = gtk_widget_get_last_child (GTK_WIDGET (f->window));
-  g_assert_null (gtk_widget_get_first_child (GTK_WIDGET (f->menu->top)));
+  g_assert_false (holds_item (GTK_WIDGET (f->menu)));
   g_assert_cmpuint (goop_memory_get_held (), <=, held);
 
   fixture_open (f);
@@ -254,7 +265,7 @@ test_holds_nothing_closed (Fixture *f)
   fixture_assert_closed (f);
   g_assert_true (gtk_widget_get_last_child (GTK_WIDGET (f->window)) == last_child);
   g_assert_cmpuint (count_controllers (f->window), ==, n_controllers);
-  g_assert_null (gtk_widget_get_first_child (GTK_WIDGET (f->menu->top)));
+  g_assert_false (holds_item (GTK_WIDGET (f->menu)));
   g_assert_cmpuint (goop_test_count_frames (GTK_WIDGET (f->window), 200), <=, 1);
   g_assert_cmpuint (goop_memory_get_held (), <=, held);
 }
@@ -265,14 +276,15 @@ test_reduced_motion (Fixture *f)
   fixture_show (f);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 
+  goop_test_stop_clock ();
   goop_menu_popup (f->menu);
   g_assert_false (goop_test_is_ticking (GTK_WIDGET (f->menu)));
+  fixture_advance (f, 0);
   g_assert_cmpuint (fixture_count_items (f), ==, 5);
   fixture_assert_whole (f, f->window);
 
   goop_menu_popdown (f->menu);
-  g_assert_cmpuint (fixture_count_items (f), ==, 0);
-  g_assert_null (f->menu->layer);
+  fixture_assert_gone (f);
 
   fixture_open (f);
   goop_test_click (fixture_find (f, "Item 3"));
@@ -281,8 +293,10 @@ test_reduced_motion (Fixture *f)
 
   /* The setting also ends a motion that has begun. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  goop_test_stop_clock ();
   goop_menu_popup (f->menu);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  fixture_advance (f, 0);
   fixture_assert_whole (f, f->window);
 }
 
@@ -316,21 +330,24 @@ test_open_before_first_frame (Fixture *f)
 static void
 test_quick_reversal (Fixture *f)
 {
-  GoopFlight *flight, before;
+  double x[3];
 
   goop_menu_set_stiffness (f->menu, 220);
   fixture_show (f);
+  goop_test_stop_clock ();
   goop_menu_popup (f->menu);
-  fixture_advance (f, 0.05);
-  flight = &GOOP_MENU_ITEM (fixture_find (f, "Item 0"))->bud->flight;
-  before = *flight;
-  g_assert_cmpfloat (before.x.velocity, <, -100);
+  fixture_advance (f, 0.048);
 
-  goop_menu_popdown (f->menu);
-  fixture_advance (f, 0.001);
-  g_assert_cmpfloat_with_epsilon (flight->x.value, before.x.value + 0.001 * before.x.velocity, 0.1);
+  for (int i = 0; i < 3; i++)
+    {
+      goop_menu_set_open (f->menu, i < 2);
+      fixture_advance (f, 0.001);
+      x[i] = get_outline (fixture_find (f, "Item 0"), f->window).x;
+    }
 
-  goop_menu_wake (f->menu);
+  /* It has the same speed in the millisecond before it is called back and in the one after. */
+  g_assert_cmpfloat ((x[1] - x[0]) / 0.001, <, -100);
+  g_assert_cmpfloat_with_epsilon (x[2] - x[1], x[1] - x[0], 0.1);
   fixture_assert_closed (f);
 }
 
@@ -348,12 +365,11 @@ test_thousand_toggles (Fixture *f)
   for (int i = 0; i < 1000; i++)
     {
       gtk_widget_activate (GTK_WIDGET (f->menu));
-      fixture_advance (f, pow (g_rand_double (rand), 4));
+      goop_test_step_clock (f->toggle, pow (g_rand_double (rand), 4));
       if (i % 50 == 0)
         goop_test_wait_for_frame (GTK_WIDGET (f->window));
     }
 
-  goop_menu_wake (f->menu);
   fixture_settle (f);
   g_assert_cmpuint (fixture_count_items (f), ==, 5);
   fixture_assert_whole (f, f->window);
@@ -364,35 +380,58 @@ test_thousand_toggles (Fixture *f)
   fixture_assert_closed (f);
 }
 
+/* The area of red goo, in items. */
+static double
+measure_goo (Fixture *f)
+{
+  g_autoptr (cairo_surface_t) image = goop_test_render (GTK_WIDGET (f->window));
+  int count = 0;
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (image); x++)
+      count += goop_test_get_pixel (image, x, y) == 0xffff0000;
+
+  return count / (G_PI * 22 * 22);
+}
+
 static void
 test_items_change_while_open (Fixture *f)
 {
   GoopMenuItem *one = append (f, "One");
   GoopMenuItem *two = append (f, "Two");
   GoopMenuItem *three;
+  double area;
 
+  fixture_add_css (f, "goopmenu blob { color: #ff0000; }");
   goop_menu_set_menu_model (f->menu, NULL);
   fixture_show (f);
   fixture_open (f);
 
+  area = measure_goo (f);
+  goop_test_stop_clock ();
   three = append (f, "Three");
   fixture_advance (f, 0.01);
-  g_assert_cmpfloat (three->bud->flight.growth.value, >, 0);
-  g_assert_cmpfloat (three->bud->flight.growth.value, <, 0.5);
+  g_assert_cmpfloat (measure_goo (f), <, area + 0.5);
+  fixture_settle (f);
+  g_assert_cmpfloat (measure_goo (f), >, area + 0.7);
 
   /* Its blob outlives it. */
   gtk_widget_grab_focus (GTK_WIDGET (one));
+  fixture_settle (f);
+  area = measure_goo (f);
+  goop_test_stop_clock ();
   goop_menu_remove (f->menu, one);
   assert_focus (f, "Two");
-  fixture_advance (f, 0.01);
-  g_assert_cmpuint (f->menu->top->buds->len, ==, 3);
+  fixture_advance (f, 0.002);
+  g_assert_cmpfloat (measure_goo (f), >, area - 0.5);
 
   gtk_widget_set_visible (GTK_WIDGET (two), FALSE);
   assert_focus (f, "Three");
   gtk_widget_set_sensitive (GTK_WIDGET (three), FALSE);
   assert_focus (f, "toggle");
 
-  goop_test_wait_until (f->menu->top->buds->len == 1);
+  fixture_settle (f);
+  g_assert_cmpfloat (measure_goo (f), <, area - 1.5);
   gtk_widget_set_visible (GTK_WIDGET (two), TRUE);
   fixture_settle (f);
   g_assert_true (goop_menu_get_open (f->menu));
@@ -451,9 +490,10 @@ test_action_destroys (void)
 static void
 test_second_menu (Fixture *f)
 {
-  GoopMenu *second = g_object_new (GOOP_TYPE_MENU, "menu-model", f->model, "halign", GTK_ALIGN_START, NULL);
+  GoopMenu *second = create_dial (G_MENU_MODEL (f->model));
 
   fixture_show (f);
+  gtk_widget_set_halign (GTK_WIDGET (second), GTK_ALIGN_START);
   gtk_overlay_add_overlay (GTK_OVERLAY (gtk_window_get_child (f->window)), GTK_WIDGET (second));
 
   /* It is not the focus that closes the first. */

@@ -2,6 +2,7 @@
 
 #include "goop-test-gtk.h"
 
+#include "goop-test-server.h"
 #include "goop.h"
 
 #include <math.h>
@@ -32,12 +33,14 @@ goop_test_show (GtkWidget *child, int width, int height)
 void
 goop_test_present (GtkWindow *window)
 {
+  /* This gives Mutter its keyboard, without which no window has the focus. */
+  const GoopTestServer *server = goop_test_get_server ();
+
   gtk_window_present (window);
   goop_test_wait_until (gtk_widget_get_mapped (GTK_WIDGET (window)));
   goop_test_wait_for_frame (GTK_WIDGET (window));
 
-  /* With no window manager, only a window that is already on the screen can take the keyboard. */
-  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window))), GDK_CURRENT_TIME);
+  server->adopt (gtk_native_get_surface (GTK_NATIVE (window)));
   goop_test_wait_until (gtk_window_is_active (window));
   goop_test_wait_for_frame (GTK_WIDGET (window));
 }
@@ -125,4 +128,12 @@ goop_test_render_alone (GtkWidget *widget)
 {
   goop_test_wait_for_frame (widget);
   return render_within (widget, widget);
+}
+
+cairo_surface_t *
+goop_test_photograph (GtkWidget *widget)
+{
+  goop_test_wait_for_frame (widget);
+  gdk_display_sync (gdk_display_get_default ());
+  return goop_test_get_server ()->photograph ();
 }

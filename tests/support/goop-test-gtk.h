@@ -35,7 +35,29 @@ cairo_surface_t *goop_test_render (GtkWidget *widget);
 /* The same, but only what the widget and its descendants draw, on a transparent background. */
 cairo_surface_t *goop_test_render_alone (GtkWidget *widget);
 
-/* The functions below send input through the X server, and return once GTK has handled it. */
+/* The whole screen as a user sees it, popovers included, once the widget's window has drawn its next frame. */
+cairo_surface_t *goop_test_photograph (GtkWidget *widget);
+
+/* Where a point in the widget's coordinates is on the screen, and so in a photograph. */
+graphene_point_t goop_test_locate (GtkWidget *widget, double x, double y);
+
+/* Stops the frame time that Goop reads. Frames still come, and GTK's own animations and timeouts go on. */
+void goop_test_stop_clock (void);
+
+/* Stops the clock, moves it on, and runs the tick callbacks of the widget's window as frames would.
+ * It does not wait for layout or drawing; goop_test_wait_for_frame() does. */
+void goop_test_step_clock (GtkWidget *widget, double seconds);
+
+/* Stops the clock and moves it on, for the next frame to find. */
+void goop_test_skip_time (double seconds);
+
+/* Lets the clock run on from where it stands. */
+void goop_test_resume_clock (void);
+
+/* Whether the display is Mutter, which alone has a touchscreen. */
+gboolean goop_test_is_on_mutter (void);
+
+/* The functions below send input through the display server, and return once GTK has handled it. */
 
 /* Presses and releases a key such as GDK_KEY_Tab, holding any of Shift, Control and Alt. */
 void goop_test_press_key (guint keyval, GdkModifierType modifiers);
@@ -55,10 +77,20 @@ void goop_test_park_pointer (void);
 /* Presses or releases a button such as GDK_BUTTON_PRIMARY where the pointer is. 4 and 5 are the wheel. */
 void goop_test_set_button (guint button, gboolean pressed);
 
-/* Makes the pointer's presses and drags reach GTK as touches. */
-void goop_test_set_finger (gboolean is_finger);
-
 /* Clicks the middle of the widget. */
 void goop_test_click (GtkWidget *widget);
 
 void goop_test_click_at (GtkWidget *widget, double x, double y);
+
+/* Puts a finger down at a point in the widget's coordinates. These calls need Mutter. */
+void goop_test_touch_down (GtkWidget *widget, double x, double y);
+
+/* Slides the finger there, in one event. */
+void goop_test_touch_move (GtkWidget *widget, double x, double y);
+
+void goop_test_touch_up (void);
+
+/* Touches the middle of the widget and lifts the finger, too quickly to count as a hold on any machine. */
+void goop_test_tap (GtkWidget *widget);
+
+void goop_test_tap_at (GtkWidget *widget, double x, double y);

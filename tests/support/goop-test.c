@@ -46,6 +46,23 @@ goop_test_run_for (guint milliseconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static gboolean
+note_delivery (gpointer flag)
+{
+  raise_flag (flag);
+  return G_SOURCE_REMOVE;
+}
+
+void
+goop_test_deliver_events (void)
+{
+  gboolean delivered = FALSE;
+
+  /* Events come before a source of this priority, and the frames of a busy animation come after it. */
+  g_idle_add_full (G_PRIORITY_DEFAULT + 1, note_delivery, &delivered, NULL);
+  goop_test_wait_until (delivered);
+}
+
 static void
 count_emission (GClosure *closure,
                 GValue *result,

@@ -30,6 +30,9 @@ void goop_test_keep_waiting (gint64 start, const char *location, const char *con
 /* Runs the main loop for a fixed time. Use it only to show that something does not happen. */
 void goop_test_run_for (guint milliseconds);
 
+/* Runs the main loop until it has dispatched the input events that wait, however busy it is with frames. */
+void goop_test_deliver_events (void);
+
 /* Adds 1 to `*count` at each emission of a signal such as "clicked" or "notify::sigma". Returns the handler. */
 gulong goop_test_count_signal (gpointer instance, const char *detailed_signal, guint *count);
 

@@ -7,7 +7,7 @@
         wait_until(lambda: "expanded" in toggle.states)
         press("Escape")
 
-It needs the private display and session bus of with-display.
+It needs the private display and session bus of with-display, and works on X11 and on Mutter alike.
 """
 
 import atexit
@@ -26,14 +26,18 @@ from pathlib import Path
 import cairo
 import gi
 
+from goopmutter import Mutter
 from gooptest import run, wait_until
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib
 
+ON_MUTTER = "WAYLAND_DISPLAY" in os.environ
+_get_mutter = functools.cache(Mutter)
+
 
 @functools.cache
-def _start_accessibility_bus() -> None:
+def start_accessibility_bus() -> None:
     launcher = shutil.which("at-spi-bus-launcher", path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
     assert launcher, "at-spi2-core is not installed"
     # The bus announces each service that it starts, on the stream that carries the test's results.
@@ -63,9 +67,20 @@ def xdotool(*arguments: object) -> str:
     return run("xdotool", *map(str, arguments))
 
 
+def _move_pointer(x: float, y: float) -> None:
+    if ON_MUTTER:
+        _get_mutter().move_pointer(x, y)
+    else:
+        xdotool("mousemove", round(x), round(y))
+
+
 def press(*keys: str) -> None:
     """Presses keys such as "Tab" or "shift+Right", one after another."""
-    xdotool("key", *keys)
+    if ON_MUTTER:
+        for key in keys:
+            _get_mutter().press(key)
+    else:
+        xdotool("key", *keys)
 
 
 class Node:
@@ -125,6 +140,11 @@ class Node:
                 if found.get_relation_type().value_nick == relation
                 for i in range(found.get_n_targets())]
 
+    def pick(self, x: float, y: float) -> "Node":
+        """The innermost object at a point in the window, as a screen reader finds it under the pointer."""
+        child = self._fresh().get_accessible_at_point(round(x), round(y), Atspi.CoordType.WINDOW)
+        return Node(child).pick(x, y) if child and child != self.accessible else self
+
     def activate(self) -> None:
         """Performs the default action, as a screen reader does."""
         assert self.accessible.do_action(0)
@@ -162,8 +182,8 @@ class Application(Node):
     """A running program whose window has the keyboard. A warning or a crash in it fails the test."""
 
     def __init__(self, *command: str | Path, env: Mapping[str, str] = {}, cwd: Path | None = None) -> None:
-        _start_accessibility_bus()
-        xdotool("mousemove", 30_000, 30_000)
+        start_accessibility_bus()
+        _move_pointer(30_000, 30_000)
         environment = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
         environment.pop("GTK_A11Y", None)
 
@@ -171,9 +191,14 @@ class Application(Node):
         self.process = subprocess.Popen(command, env=environment, cwd=cwd, stdout=self._output,
                                         stderr=subprocess.STDOUT)
         try:
-            self.window = wait_until(self._find_window, "the program's window")
             super().__init__(wait_until(self._find_accessible, "the program on the accessibility bus"))
-            xdotool("windowfocus", "--sync", self.window)
+            if ON_MUTTER:
+                # Wayland does not tell where a window is, but this Mutter puts each new one in the middle.
+                self._width, self._height = wait_until(self._find_size, "the program's window")
+                self._origin = (_get_mutter().width - self._width) // 2, (_get_mutter().height - self._height) // 2
+            else:
+                self.window = wait_until(self._find_window, "the program's window")
+                xdotool("windowfocus", "--sync", self.window)
         except AssertionError:
             self.process.kill()
             raise
@@ -184,12 +209,21 @@ class Application(Node):
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _find_window(self) -> str | None:
+    def _assert_running(self) -> None:
         assert self.process.poll() is None, f"the program exited with {self.process.returncode}:\n{self.output}"
+
+    def _find_size(self) -> tuple[int, int] | None:
+        self._assert_running()
+        sizes = (window.bounds[2:] for window in self.children if "active" in window.states)
+        return next((size for size in sizes if min(size) > 0), None)
+
+    def _find_window(self) -> str | None:
+        self._assert_running()
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]
         return next(iter(subprocess.run(search, capture_output=True, text=True).stdout.split()), None)
 
     def _find_accessible(self) -> Atspi.Accessible | None:
+        self._assert_running()
         for program in Node(Atspi.get_desktop(0)).children:
             try:
                 if program.accessible.get_process_id() == self.process.pid:
@@ -206,10 +240,13 @@ class Application(Node):
 
     def move_pointer(self, x: float, y: float) -> None:
         """Moves the pointer to a point in the window."""
-        xdotool("mousemove", "--window", self.window, round(x), round(y))
+        if ON_MUTTER:
+            _move_pointer(self._origin[0] + x, self._origin[1] + y)
+        else:
+            xdotool("mousemove", "--window", self.window, round(x), round(y))
 
-    def hover(self, node: Node) -> None:
-        """Moves the pointer to the middle of an object, once that has stopped moving."""
+    def locate(self, node: Node) -> tuple[float, float]:
+        """The middle of an object in the window, once that has stopped moving."""
         places = [node.bounds]
 
         def is_still() -> bool:
@@ -218,14 +255,32 @@ class Application(Node):
 
         wait_until(is_still, f"{node} to come to rest")
         x, y, width, height = places[-1]
-        self.move_pointer(x + width / 2, y + height / 2)
+        return x + width / 2, y + height / 2
+
+    def hover(self, node: Node) -> None:
+        self.move_pointer(*self.locate(node))
 
     def click(self, node: Node) -> None:
         self.hover(node)
-        xdotool("click", 1)
+        if ON_MUTTER:
+            _get_mutter().click()
+        else:
+            xdotool("click", 1)
+
+    def tap(self, node: Node) -> None:
+        """Touches an object, which needs Mutter."""
+        x, y = self.locate(node)
+        _get_mutter().tap(self._origin[0] + x, self._origin[1] + y)
 
     def screenshot(self) -> cairo.ImageSurface:
-        """The window as the X server shows it."""
+        """The window as the screen shows it."""
+        if ON_MUTTER:
+            image = cairo.ImageSurface(cairo.FORMAT_RGB24, self._width, self._height)
+            context = cairo.Context(image)
+            context.set_source_surface(_get_mutter().photograph(), -self._origin[0], -self._origin[1])
+            context.paint()
+            return image
+
         png = subprocess.run(["import", "-silent", "-window", self.window, "png24:-"], capture_output=True,
                              check=True)
         return cairo.ImageSurface.create_from_png(io.BytesIO(png.stdout))
@@ -233,7 +288,9 @@ class Application(Node):
     def close(self) -> None:
         """Closes the window as its close button would, and checks that the program ends cleanly."""
         try:
-            if self.process.poll() is None:
+            if self.process.poll() is None and ON_MUTTER:
+                press("alt+F4")
+            elif self.process.poll() is None:
                 _ask_to_close(int(self.window))
             wait_until(lambda: self.process.poll() is not None, "the program to end")
             assert self.process.returncode == 0, f"the program exited with {self.process.returncode}:\n{self.output}"

@@ -10,14 +10,23 @@ core_test_dep = declare_dependency(
 )
 
 if get_option('widgets')
-  input_deps = [dependency('gtk4-x11'), dependency('x11'), dependency('xtst'), dependency('dl')]
-  gtk_support_library = static_library('goop-test-gtk',
-    'goop-bench-gtk.c', 'goop-test-finger.c', 'goop-test-gtk.c', 'goop-test-input.c',
-    dependencies: [core_test_dep, widgets_dep, input_deps],
+  screen_grabber = executable('grab-screen', 'grab-screen.c',
+    dependencies: [cairo_dep, dependency('libpipewire-0.3', include_type: 'system')],
+    override_options: ['b_sanitize=none'],
   )
-  test_dep = declare_dependency(link_with: gtk_support_library, dependencies: [core_test_dep, widgets_dep])
+  gtk_support_library = static_library('goop-test-gtk',
+    'goop-bench-gtk.c', 'goop-test-clock.c', 'goop-test-gtk.c', 'goop-test-input.c', 'goop-test-mutter.c',
+    'goop-test-x11.c',
+    c_args: '-DSCREEN_GRABBER="@0@"'.format(screen_grabber.full_path()),
+    dependencies: [core_test_dep, widgets_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')],
+  )
+  test_dep = declare_dependency(
+    link_with: gtk_support_library,
+    link_args: '-Wl,--wrap=gdk_frame_clock_get_frame_time',
+    dependencies: [core_test_dep, widgets_dep, dependency('dl')],
+  )
 endif
 
 with_display = find_program('with-display')
 
-programs += {'name': 'support', 'sources': files('test-support.c'), 'display': true}
+programs += {'name': 'support', 'sources': files('test-support.c'), 'display': true, 'mutter': true}

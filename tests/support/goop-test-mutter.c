@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Keys, pointer events and touches, made by Mutter's remote desktop service. */
+
+#include "goop-test-server.h"
+#include "goop-test.h"
+
+#include <linux/input-event-codes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#define REMOTE_DESKTOP "org.gnome.Mutter.RemoteDesktop"
+#define SCREEN_CAST "org.gnome.Mutter.ScreenCast"
+#define IDLE_MONITOR "org.gnome.Mutter.IdleMonitor"
+
+static constexpr int PATIENCE_MILLISECONDS = 30'000;
+
+static GDBusConnection *bus;
+static char *session, *stream;
+static graphene_point_t screen_size, pointer;
+
+/* Mutter's signals arrive in a context of their own, so that waiting for one does not run GTK. */
+static GMainContext *signals;
+static guint32 stream_node, fired_watch;
+
+static GVariant *
+call (const char *service, const char *path, const char *interface, const char *method, GVariant *arguments)
+{
+  g_autoptr (GError) error = NULL;
+  GVariant *reply = g_dbus_connection_call_sync (bus, service, path, interface, method, arguments, NULL,
+                                                 G_DBUS_CALL_FLAGS_NONE, PATIENCE_MILLISECONDS, NULL, &error);
+  GVariant *result;
+
+  g_assert_no_error (error);
+  result = g_variant_n_children (reply) > 0 ? g_variant_get_child_value (reply, 0) : NULL;
+  g_variant_unref (reply);
+  return result;
+}
+
+static char *
+call_for_path (const char *service,
+               const char *path,
+               const char *interface,
+               const char *method,
+               GVariant *arguments)
+{
+  g_autoptr (GVariant) result = call (service, path, interface, method, arguments);
+
+  return g_variant_dup_string (result, NULL);
+}
+
+static void
+note_number (GDBusConnection *connection,
+             const char *sender,
+             const char *path,
+             const char *interface,
+             const char *name,
+             GVariant *arguments,
+             gpointer number)
+{
+  g_variant_get (arguments, "(u)", number);
+}
+
+static gboolean
+give_up (gpointer data)
+{
+  g_error ("Mutter did not answer %s", (const char *) data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wait_for_signal (const guint32 *number, const char *request)
+{
+  g_autoptr (GSource) timeout = g_timeout_source_new (PATIENCE_MILLISECONDS);
+
+  g_source_set_callback (timeout, give_up, (gpointer) request, NULL);
+  g_source_attach (timeout, signals);
+  while (*number == 0)
+    g_main_context_iteration (signals, TRUE);
+  g_source_destroy (timeout);
+}
+
+/* Mutter replies before its input thread has made the event. Its idle monitor tells when the event has come. */
+static void
+send (const char *method, GVariant *arguments)
+{
+  g_variant_unref (
+      call (IDLE_MONITOR, "/org/gnome/Mutter/IdleMonitor/Core", IDLE_MONITOR, "AddUserActiveWatch", NULL));
+  fired_watch = 0;
+  call (REMOTE_DESKTOP, session, REMOTE_DESKTOP ".Session", method, arguments);
+  wait_for_signal (&fired_watch, method);
+}
+
+static void
+send_key (guint keyval, bool pressed)
+{
+  send ("NotifyKeyboardKeysym", g_variant_new ("(ub)", keyval, pressed));
+}
+
+static graphene_point_t
+keep_on_screen (graphene_point_t point)
+{
+  return GRAPHENE_POINT_INIT (CLAMP (floorf (point.x), 0, screen_size.x - 1),
+                              CLAMP (floorf (point.y), 0, screen_size.y - 1));
+}
+
+static void
+send_motion (graphene_point_t point)
+{
+  pointer = keep_on_screen (point);
+  send ("NotifyPointerMotionAbsolute", g_variant_new ("(sdd)", stream, pointer.x, pointer.y));
+}
+
+static void
+send_button (guint button, bool pressed)
+{
+  static const int codes[] = { BTN_LEFT, BTN_MIDDLE, BTN_RIGHT };
+  static bool is_down[G_N_ELEMENTS (codes)];
+
+  if (button > G_N_ELEMENTS (codes))
+    {
+      /* X11 numbers the wheel's directions up, down, left and right from 4. */
+      if (pressed)
+        send ("NotifyPointerAxisDiscrete", g_variant_new ("(ui)", button >= 6, button % 2 ? 1 : -1));
+    }
+  else if (is_down[button - 1] != pressed)
+    {
+      is_down[button - 1] = pressed;
+      send ("NotifyPointerButton", g_variant_new ("(ib)", codes[button - 1], pressed));
+    }
+}
+
+static void
+send_touch (GoopTestTouch phase, graphene_point_t point)
+{
+  point = keep_on_screen (point);
+  if (phase == GOOP_TEST_TOUCH_UP)
+    send ("NotifyTouchUp", g_variant_new ("(u)", 0));
+  else
+    send (phase == GOOP_TEST_TOUCH_DOWN ? "NotifyTouchDown" : "NotifyTouchMotion",
+          g_variant_new ("(sudd)", stream, 0, point.x, point.y));
+}
+
+static void
+sync_input (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+}
+
+/* Lets GDK deal out its events with the surface's handlers blocked, so that no widget gets them. */
+static void
+discard_events (GdkSurface *surface)
+{
+  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  gulong handler = g_signal_handler_find (surface, G_SIGNAL_MATCH_ID, signal, 0, NULL, NULL, NULL);
+
+  g_signal_handler_block (surface, handler);
+  goop_test_deliver_events ();
+  g_signal_handler_unblock (surface, handler);
+}
+
+/* Wayland tells no program where its window is. So the pointer looks for it, and the window's report of where the
+ * pointer is gives the answer. GTK is kept from seeing the visit. */
+static graphene_point_t
+find_toplevel (GdkSurface *toplevel)
+{
+  constexpr int n_columns = 41;
+  GdkDevice *device = gdk_seat_get_pointer (gdk_display_get_default_seat (gdk_display_get_default ()));
+  graphene_point_t before = pointer, origin;
+  double x, y;
+  int place = 0;
+
+  do
+    {
+      /* The search begins in the middle of the screen, where new windows are. */
+      int cell = (n_columns * n_columns / 2 + place++) % (n_columns * n_columns);
+      div_t position = div (cell, n_columns);
+
+      g_assert_cmpint (place, <=, n_columns * n_columns);
+      send_motion (GRAPHENE_POINT_INIT (screen_size.x * (position.rem + 0.5f) / n_columns,
+                                        screen_size.y * (position.quot + 0.5f) / n_columns));
+      sync_input ();
+    }
+  while (gdk_device_get_surface_at_position (device, &x, &y) != toplevel);
+
+  origin = GRAPHENE_POINT_INIT (roundf (pointer.x - (float) x), roundf (pointer.y - (float) y));
+  send_motion (before);
+  sync_input ();
+  discard_events (toplevel);
+  return origin;
+}
+
+static graphene_point_t
+get_origin (GdkSurface *surface)
+{
+  graphene_point_t *known = g_object_get_data (G_OBJECT (surface), "goop-test-origin");
+
+  if (GDK_IS_POPUP (surface))
+    {
+      graphene_point_t parent = get_origin (gdk_popup_get_parent (GDK_POPUP (surface)));
+
+      return GRAPHENE_POINT_INIT (parent.x + gdk_popup_get_position_x (GDK_POPUP (surface)),
+                                  parent.y + gdk_popup_get_position_y (GDK_POPUP (surface)));
+    }
+
+  if (!known)
+    {
+      known = graphene_point_alloc ();
+      *known = find_toplevel (surface);
+      g_object_set_data_full (G_OBJECT (surface), "goop-test-origin", known,
+                              (GDestroyNotify) graphene_point_free);
+    }
+
+  return *known;
+}
+
+static void
+adopt (GdkSurface *toplevel)
+{
+  /* The news that it has the keyboard must not be discarded with the pointer's visit. */
+  goop_test_wait_until (gdk_toplevel_get_state (GDK_TOPLEVEL (toplevel)) & GDK_TOPLEVEL_STATE_FOCUSED);
+  sync_input ();
+  goop_test_deliver_events ();
+
+  g_object_set_data (G_OBJECT (toplevel), "goop-test-origin", NULL);
+  get_origin (toplevel);
+}
+
+static cairo_surface_t *
+photograph (void)
+{
+  g_autofree char *node = g_strdup_printf ("%u", stream_node);
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "screen.png", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) grabber =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, SCREEN_GRABBER, node, path, NULL);
+  g_autoptr (cairo_surface_t) opaque = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *result =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) screen_size.x, (int) screen_size.y);
+
+  g_assert_no_error (error);
+  g_subprocess_wait_check (grabber, NULL, &error);
+  g_assert_no_error (error);
+
+  opaque = cairo_image_surface_create_from_png (path);
+  cr = cairo_create (result);
+  cairo_set_source_surface (cr, opaque, 0, 0);
+  cairo_paint (cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return result;
+}
+
+static void
+start_session (void)
+{
+  g_autoptr (GListModel) monitors = g_object_ref (gdk_display_get_monitors (gdk_display_get_default ()));
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
+  g_autoptr (GVariant) id = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *cast = NULL;
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+  screen_size = GRAPHENE_POINT_INIT (screen.width, screen.height);
+  bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, &error);
+  g_assert_no_error (error);
+
+  signals = g_main_context_new ();
+  g_main_context_push_thread_default (signals);
+  g_dbus_connection_signal_subscribe (bus, NULL, IDLE_MONITOR, "WatchFired", NULL, NULL,
+                                      G_DBUS_SIGNAL_FLAGS_NONE, note_number, &fired_watch, NULL);
+  g_dbus_connection_signal_subscribe (bus, NULL, SCREEN_CAST ".Stream", "PipeWireStreamAdded", NULL, NULL,
+                                      G_DBUS_SIGNAL_FLAGS_NONE, note_number, &stream_node, NULL);
+  g_main_context_pop_thread_default (signals);
+
+  /* Mutter takes a position only as a point in a screen cast. */
+  session = call_for_path (REMOTE_DESKTOP, "/org/gnome/Mutter/RemoteDesktop", REMOTE_DESKTOP, "CreateSession",
+                           NULL);
+  id = call (REMOTE_DESKTOP, session, "org.freedesktop.DBus.Properties", "Get",
+             g_variant_new ("(ss)", REMOTE_DESKTOP ".Session", "SessionId"));
+  cast = call_for_path (SCREEN_CAST, "/org/gnome/Mutter/ScreenCast", SCREEN_CAST, "CreateSession",
+                        g_variant_new_parsed ("({'remote-desktop-session-id': %@v},)", id));
+  stream = call_for_path (SCREEN_CAST, cast, SCREEN_CAST ".Session", "RecordMonitor",
+                          g_variant_new_parsed ("('Meta-0', @a{sv} {})"));
+  call (REMOTE_DESKTOP, session, REMOTE_DESKTOP ".Session", "Start", NULL);
+  wait_for_signal (&stream_node, "Start");
+
+  /* A device comes into being with its first event, which reaches no window. */
+  send_key (GDK_KEY_Shift_L, true);
+  send_key (GDK_KEY_Shift_L, false);
+  send_touch (GOOP_TEST_TOUCH_DOWN, screen_size);
+  send_touch (GOOP_TEST_TOUCH_UP, screen_size);
+  send_motion (screen_size);
+
+  /* GDK hears of the devices in one round trip, and Mutter of GDK's interest in the next. */
+  sync_input ();
+  sync_input ();
+}
+
+const GoopTestServer *
+goop_test_get_mutter_server (void)
+{
+  static const GoopTestServer server = { adopt,       get_origin,  photograph, send_key,
+                                         send_motion, send_button, send_touch, sync_input };
+
+  if (!bus)
+    start_session ();
+
+  return &server;
+}

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Usage: grab-screen NODE FILE
+ *
+ * Saves the next frame of a PipeWire video node, such as Mutter's screen cast, as a PNG file. */
+
+#define _GNU_SOURCE
+
+#include <cairo.h>
+#include <pipewire/pipewire.h>
+#include <spa/param/video/format-utils.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static constexpr unsigned PATIENCE_SECONDS = 60;
+
+typedef struct
+{
+  const char *source, *path;
+  struct pw_stream *stream;
+  struct spa_video_info_raw format;
+  bool is_linked;
+} Grabber;
+
+/* There is no session manager to make the link. */
+static void
+on_state_changed (void *data, enum pw_stream_state old, enum pw_stream_state state, const char *error)
+{
+  Grabber *self = data;
+  struct pw_properties *link;
+
+  if (state == PW_STREAM_STATE_ERROR)
+    {
+      fprintf (stderr, "grab-screen: %s\n", error);
+      _exit (EXIT_FAILURE);
+    }
+  if (state != PW_STREAM_STATE_PAUSED || self->is_linked)
+    return;
+
+  self->is_linked = true;
+  link = pw_properties_new (PW_KEY_LINK_OUTPUT_NODE, self->source, NULL);
+  pw_properties_setf (link, PW_KEY_LINK_INPUT_NODE, "%u", pw_stream_get_node_id (self->stream));
+  pw_core_create_object (pw_stream_get_core (self->stream), "link-factory", PW_TYPE_INTERFACE_Link,
+                         PW_VERSION_LINK, &link->dict, 0);
+  pw_properties_free (link);
+}
+
+static void
+on_param_changed (void *data, uint32_t id, const struct spa_pod *param)
+{
+  if (param && id == SPA_PARAM_Format)
+    spa_format_video_raw_parse (param, &((Grabber *) data)->format);
+}
+
+static void
+on_process (void *data)
+{
+  Grabber *self = data;
+  struct pw_buffer *buffer = pw_stream_dequeue_buffer (self->stream);
+  const struct spa_data *frame = buffer ? buffer->buffer->datas : NULL;
+
+  if (frame && frame->chunk->size > 0)
+    {
+      cairo_surface_t *image =
+          cairo_image_surface_create_for_data (frame->data, CAIRO_FORMAT_RGB24, (int) self->format.size.width,
+                                               (int) self->format.size.height, frame->chunk->stride);
+
+      _exit (cairo_surface_write_to_png (image, self->path) == CAIRO_STATUS_SUCCESS ? EXIT_SUCCESS
+                                                                                    : EXIT_FAILURE);
+    }
+
+  if (buffer)
+    pw_stream_queue_buffer (self->stream, buffer);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct pw_stream_events events = { PW_VERSION_STREAM_EVENTS, .state_changed = on_state_changed,
+                                                  .param_changed = on_param_changed, .process = on_process };
+  uint8_t space[1024];
+  struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (space, sizeof space);
+  const struct spa_pod *format = spa_format_video_raw_build (
+      &builder, SPA_PARAM_EnumFormat, &(struct spa_video_info_raw){ .format = SPA_VIDEO_FORMAT_BGRx });
+  struct pw_main_loop *loop;
+  Grabber self;
+
+  if (argc != 3)
+    return 2;
+
+  alarm (PATIENCE_SECONDS);
+  pw_init (NULL, NULL);
+  loop = pw_main_loop_new (NULL);
+  self = (Grabber){ .source = argv[1], .path = argv[2] };
+  self.stream = pw_stream_new_simple (pw_main_loop_get_loop (loop), "grab-screen",
+                                      pw_properties_new (PW_KEY_MEDIA_TYPE, "Video", NULL), &events, &self);
+  if (pw_stream_connect (self.stream, PW_DIRECTION_INPUT, PW_ID_ANY, PW_STREAM_FLAG_MAP_BUFFERS, &format,
+                         1) == 0)
+    pw_main_loop_run (loop);
+
+  return EXIT_FAILURE;
+}
