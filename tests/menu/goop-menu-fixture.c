@@ -56,7 +56,8 @@ fixture_init (Fixture *self)
     { "size", NULL, "s", "'small'" },
   };
 
-  *self = (Fixture){ .model = g_menu_new (),
+  *self = (Fixture){ .menu_type = GOOP_TYPE_MENU,
+                     .model = g_menu_new (),
                      .actions = g_simple_action_group_new (),
                      .fired = g_string_new ("") };
 
@@ -78,30 +79,85 @@ fixture_clear (Fixture *self)
     goop_test_close (self->window);
   if (self->menu)
     goop_test_assert_finalized (self->menu);
-  goop_test_assert_finalized (self->model);
+
+  /* GTK's popover menu can keep its model for ever. */
+  if (self->menu_type == GOOP_TYPE_MENU)
+    goop_test_assert_finalized (self->model);
+  else
+    g_object_unref (self->model);
+
   g_object_unref (self->actions);
   g_string_free (self->fired, TRUE);
 
   if (provider)
     gtk_style_context_remove_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider));
   g_clear_object (&provider);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-long-press-time");
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
 static void
-run_test (gconstpointer test)
+run_test (FixtureTest test, GType menu_type)
 {
   Fixture fixture;
 
   fixture_init (&fixture);
-  ((FixtureTest) test) (&fixture);
+  fixture.menu_type = menu_type;
+  test (&fixture);
   fixture_clear (&fixture);
+}
+
+static void
+run_with_goop (gconstpointer test)
+{
+  run_test ((FixtureTest) test, GOOP_TYPE_MENU);
+}
+
+static void
+run_with_gtk (gconstpointer test)
+{
+  run_test ((FixtureTest) test, GTK_TYPE_MENU_BUTTON);
 }
 
 void
 fixture_add_test (const char *path, FixtureTest test)
 {
-  g_test_add_data_func (path, (gconstpointer) test, run_test);
+  g_test_add_data_func (path, (gconstpointer) test, run_with_goop);
+}
+
+void
+fixture_add_test_of_both (const char *path, FixtureTest test)
+{
+  g_autofree char *gtk_path = g_strconcat (path, "/gtk", NULL);
+  g_autofree char *goop_path = g_strconcat (path, "/goop", NULL);
+
+  g_test_add_data_func (gtk_path, (gconstpointer) test, run_with_gtk);
+  fixture_add_test (goop_path, test);
+}
+
+GtkWidget *
+fixture_create_menu (Fixture *self, GMenuModel *model)
+{
+  if (self->menu_type == GOOP_TYPE_MENU)
+    return GTK_WIDGET (create_dial (model));
+
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", model, NULL);
+}
+
+gboolean
+is_open (gpointer menu)
+{
+  if (GOOP_IS_MENU (menu))
+    return goop_menu_get_open (menu);
+
+  return gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu)));
+}
+
+void
+fixture_use (Fixture *self, gpointer menu)
+{
+  g_set_object (&self->menu, GOOP_MENU (menu));
+  self->toggle = get_toggle (menu);
 }
 
 GtkWidget *
@@ -136,16 +192,30 @@ fixture_show (Fixture *self)
   fixture_show_in (self, fixture_create_overlay (self, GTK_ALIGN_END, GTK_ALIGN_END), 480, 400);
 }
 
-void
-fixture_settle (Fixture *self)
+static void
+settle (GtkWidget *widget, GtkWindow *window)
 {
   goop_test_resume_clock ();
   do
     {
-      goop_test_wait_until (!goop_test_is_ticking (GTK_WIDGET (self->menu)));
-      goop_test_wait_for_frame (GTK_WIDGET (self->window));
+      goop_test_wait_until (!goop_test_is_ticking (widget));
+      goop_test_wait_for_frame (GTK_WIDGET (window));
     }
-  while (goop_test_is_ticking (GTK_WIDGET (self->menu)));
+  while (goop_test_is_ticking (widget));
+}
+
+void
+fixture_settle (Fixture *self)
+{
+  settle (GTK_WIDGET (self->menu), self->window);
+}
+
+void
+fixture_settle_window (Fixture *self)
+{
+  /* Some of libadwaita's animations begin only in the frame after their cause. */
+  goop_test_wait_for_frame (GTK_WIDGET (self->window));
+  settle (GTK_WIDGET (self->window), self->window);
 }
 
 void
@@ -211,10 +281,16 @@ is_shown_entry (GtkWidget *widget, const char *title)
   return g_strcmp0 (text, title) == 0;
 }
 
+GPtrArray *
+list_nodes (gpointer root, const char *css_name)
+{
+  return list_widgets (root, is_shown_node, css_name);
+}
+
 GtkWidget *
 find_node (gpointer root, const char *css_name, const char *css_class)
 {
-  g_autoptr (GPtrArray) nodes = list_widgets (root, is_shown_node, css_name);
+  g_autoptr (GPtrArray) nodes = list_nodes (root, css_name);
 
   for (guint i = 0; i < nodes->len; i++)
     if (!css_class || gtk_widget_has_css_class (nodes->pdata[i], css_class))
@@ -229,6 +305,14 @@ find_entry (gpointer root, const char *title)
   g_autoptr (GPtrArray) entries = list_widgets (root, is_shown_entry, title);
 
   return entries->len > 0 ? entries->pdata[0] : NULL;
+}
+
+GtkWidget *
+wait_for_entry (gpointer root, const char *title)
+{
+  goop_test_wait_until (find_entry (root, title));
+  goop_test_wait_for_frame (find_entry (root, title));
+  return find_entry (root, title);
 }
 
 GtkWidget *

@@ -13,6 +13,7 @@ typedef struct
 {
   GoopMenu *menu;
   GtkWidget *toggle;
+  GType menu_type; /* of the menus that fixture_create_menu() makes */
   GMenu *model;
   GSimpleActionGroup *actions; /* "test.pick" with an integer, "test.off", "test.bold" and "test.size" */
   GString *fired;              /* such as "pick(2) pick(0) " */
@@ -27,6 +28,19 @@ typedef void (*FixtureTest) (Fixture *fixture);
 /* The test begins with a menu of five items that is not in a window. Afterwards the window is closed, and the menu
  * must be finalized. */
 void fixture_add_test (const char *path, FixtureTest test);
+
+/* Adds the case twice: as PATH/gtk with GtkMenuButton for the `menu_type`, to show that GTK behaves so, and as
+ * PATH/goop with GoopMenu. */
+void fixture_add_test_of_both (const char *path, FixtureTest test);
+
+/* A dial or a GtkMenuButton, as `menu_type` says. */
+GtkWidget *fixture_create_menu (Fixture *self, GMenuModel *model);
+
+/* Whether a GoopMenu or a GtkMenuButton is open. */
+gboolean is_open (gpointer menu);
+
+/* Makes another GoopMenu the fixture's `menu`. */
+void fixture_use (Fixture *self, gpointer menu);
 
 void fixture_init (Fixture *self);
 void fixture_clear (Fixture *self);
@@ -51,6 +65,9 @@ void fixture_open (Fixture *self);
 /* Lets the clock run, and waits for the menu to come to rest. */
 void fixture_settle (Fixture *self);
 
+/* The same for all that moves in the window. */
+void fixture_settle_window (Fixture *self);
+
 /* Stops the clock, moves it on by a time, and waits for that frame. */
 void fixture_advance (Fixture *self, double seconds);
 
@@ -72,6 +89,9 @@ GoopCapsule get_outline (gpointer button, gpointer target);
 /* The first mapped widget within `root` that has a CSS name, and a style class unless that is NULL. May be NULL. */
 GtkWidget *find_node (gpointer root, const char *css_name, const char *css_class);
 
+/* All those with a CSS name, in the order of the widget tree. */
+GPtrArray *list_nodes (gpointer root, const char *css_name);
+
 /* The toggle of a GoopMenu or a GtkMenuButton. */
 GtkWidget *get_toggle (gpointer menu);
 
@@ -80,6 +100,9 @@ GtkLabel *get_title_label (gpointer item);
 
 /* The item of a dial, or the row of a popover menu, that shows within `root` with that title. May be NULL. */
 GtkWidget *find_entry (gpointer root, const char *title);
+
+/* Waits until that entry is drawn, which in a popover can be later than its window's next frame. */
+GtkWidget *wait_for_entry (gpointer root, const char *title);
 
 gboolean has_state (gpointer widget, GtkStateFlags flags);
 

@@ -1,22 +1,40 @@
 programs += {'name': 'layout', 'sources': files('test-layout.c'), 'gtk': false}
 
 menu_fixture = files('goop-menu-fixture.c')
+menu_rows = [menu_fixture, files('goop-menu-rows.c')]
 
-foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement', 'menu-pointer', 'menu-walk']
+# The test of pixels changes the scale, which it can do only on X11.
+foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement', 'menu-pointer', 'menu-rows', 'menu-walk']
   programs += {
     'name': name,
-    'sources': [files('test-@0@.c'.format(name)), menu_fixture],
+    'sources': [files('test-@0@.c'.format(name)), menu_rows],
     'display': true,
-    'mutter': name not in ['menu-look', 'menu-model'],
+    'mutter': name != 'menu-look',
     'slow': name == 'menu-walk',
   }
 endforeach
 
+foreach name, source : {'menu-scene': 'test-menu-scene.c', 'menu-scene-walk': 'test-menu-walk.c'}
+  programs += {
+    'name': name,
+    'sources': [files(source, 'goop-menu-scene.c'), menu_rows],
+    'c_args': '-DSCENE_UI="@0@"'.format(meson.current_source_dir() / 'scene.ui'),
+    'adwaita': '1.6',
+    'display': name == 'menu-scene',
+    'mutter': true,
+    'slow': name == 'menu-scene-walk',
+  }
+endforeach
+
 if get_option('widgets')
+  menu_app = executable('menu-app', 'menu-app.c', dependencies: widgets_dep)
+
+  scripts += {'name': 'menu-orca', 'script': files('test-menu-orca.py'), 'depends': menu_app, 'display': true}
   scripts += {
     'name': 'menu-accessibility',
     'script': files('test-menu-accessibility.py'),
-    'depends': executable('menu-app', 'menu-app.c', dependencies: widgets_dep),
+    'depends': menu_app,
+    'env': {'GOOP_GTK_VERSION': dependency('gtk4').version()},
     'display': true,
     'mutter': true,
   }

@@ -2,6 +2,7 @@
 """The menu as a screen reader meets it."""
 
 import contextlib
+import os
 import unittest
 
 from gi.repository import GLib
@@ -84,6 +85,19 @@ class MenuTest(unittest.TestCase):
         press("Escape")
         self.wait_for_buttons("Create", "Copy", "Bold", "Missing", "Size")
         self.assertNotIn("expanded", size.states)
+
+
+# Before GTK 4.10, a widget cannot tell AT-SPI other bounds than its own.
+if tuple(map(int, os.environ["GOOP_GTK_VERSION"].split("."))) >= (4, 10):
+    class HitTest(unittest.TestCase):
+        def test_open_menu(self):
+            app = self.enterContext(Application(BUILD_DIR / "tests/menu/menu-app"))
+            toggle = app.find("Create", state="expandable")
+            toggle.activate()
+            [window] = app.children
+            for node in app.find("Copy"), app.find("Size"), toggle:
+                self.assertEqual(window.pick(*app.locate(node)), node)
+            self.assertEqual(window.pick(20, 20), app.find("Notes"))
 
 
 gooptest.main()

@@ -478,6 +478,104 @@ test_close_icon (Fixture *f)
   cairo_surface_destroy (kept);
 }
 
+/* The only item of a menu, always in the same place and with the same icon. */
+static GtkWidget *
+open_with_one (Fixture *f, const char *action, GMenuModel *submenu)
+{
+  g_autoptr (GMenuItem) entry = g_menu_item_new ("One", action);
+
+  goop_menu_popdown (f->menu);
+  fixture_assert_closed (f);
+  fixture_fill (f, 0);
+  g_menu_item_set_attribute (entry, "icon", "s", "edit-cut-symbolic");
+  g_menu_item_set_submenu (entry, submenu);
+  g_menu_append_item (f->model, entry);
+  fixture_open (f);
+  return fixture_find (f, "One");
+}
+
+static void
+set_bold (Fixture *f, gboolean bold)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (f->actions), "bold", g_variant_new_boolean (bold));
+}
+
+static double
+get_chroma (GdkRGBA color)
+{
+  return fmaxf (color.red, fmaxf (color.green, color.blue)) -
+         fminf (color.red, fminf (color.green, color.blue));
+}
+
+static void
+test_unchecked_is_neutral (Fixture *f)
+{
+  show_plain (f);
+  g_assert_cmpfloat (get_chroma (sample_blob (f, open_with_one (f, "test.bold", NULL))), <, 0.1);
+  set_bold (f, TRUE);
+  g_assert_cmpfloat (get_chroma (sample_blob (f, fixture_find (f, "One"))), >, 0.4);
+  g_assert_cmpfloat (get_chroma (sample_blob (f, open_with_one (f, "test.size::large", NULL))), <, 0.1);
+  g_assert_cmpfloat (get_chroma (sample_blob (f, open_with_one (f, "test.size::small", NULL))), >, 0.4);
+}
+
+/* The pixels whose green, which stands for their lightness, differs by over a quarter of its range. */
+static int
+count_differences (cairo_surface_t *first, cairo_surface_t *second)
+{
+  int count = 0;
+
+  for (int y = 0; y < cairo_image_surface_get_height (first); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (first); x++)
+      count += abs ((int) (goop_test_get_pixel (first, x, y) >> 8 & 255) -
+                    (int) (goop_test_get_pixel (second, x, y) >> 8 & 255)) > 64;
+
+  return count;
+}
+
+/* Every blob is black here, so each kind of item must differ from the others by the shape of its badge. */
+static void
+test_badges_differ (Fixture *f)
+{
+  static const char *const actions[] = { "test.pick(1)",     "test.bold", "test.size::large",
+                                         "test.size::small", "test.bold", NULL };
+  g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  g_autoptr (GMenu) submenu = g_menu_new ();
+
+  g_menu_append (submenu, "Sub", "test.pick(8)");
+  fixture_add_css (f, SILHOUETTE);
+  show_plain (f);
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      set_bold (f, i == 4);
+      open_with_one (f, actions[i], actions[i] ? NULL : G_MENU_MODEL (submenu));
+      g_ptr_array_add (images, render (f));
+      for (guint other = 0; other < i; other++)
+        {
+          g_test_message ("kinds %u and %u", other, i);
+          g_assert_cmpint (count_differences (images->pdata[other], images->pdata[i]), >=, 12);
+        }
+    }
+}
+
+static void
+test_flat_toggle_has_no_disc (Fixture *f)
+{
+  fixture_add_css (f, "window { background: white; } goopmenu blob { color: #ff0000; }");
+  gtk_widget_add_css_class (GTK_WIDGET (f->menu), "flat");
+  show_plain (f);
+  gtk_window_set_focus_visible (f->window, FALSE);
+
+  for (int open = 0; open < 2; open++)
+    {
+      g_autoptr (cairo_surface_t) image = NULL;
+
+      goop_menu_set_open (f->menu, open);
+      image = render (f);
+      assert_color (sample (image, f, f->toggle, G_PI_2, -5), open ? &red : &white);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -495,5 +593,8 @@ main (int argc, char **argv)
   fixture_add_test ("/look/focus-ring", test_focus_ring);
   fixture_add_test ("/look/large-text", test_large_text);
   fixture_add_test ("/look/close-icon", test_close_icon);
+  fixture_add_test ("/look/unchecked-is-neutral", test_unchecked_is_neutral);
+  fixture_add_test ("/look/badges-differ", test_badges_differ);
+  fixture_add_test ("/look/flat-toggle-has-no-disc", test_flat_toggle_has_no_disc);
   return g_test_run ();
 }

@@ -318,6 +318,170 @@ test_labels_stay_text (Fixture *f)
   fixture_assert_whole (f, f->window);
 }
 
+/* Shows a menu of either type with one plain entry, and "Parent", whose submenu entry has an attribute. */
+static GtkWidget *
+open_with_submenu (Fixture *f, const char *attribute, const char *value, const char *hidden_when)
+{
+  g_autoptr (GMenu) submenu = g_menu_new ();
+  g_autoptr (GMenuItem) entry = g_menu_item_new_submenu ("Parent", G_MENU_MODEL (submenu));
+  GtkWidget *menu;
+
+  g_menu_append (submenu, "Sub", "test.pick(8)");
+  g_menu_item_set_attribute (entry, attribute, "s", value);
+  if (hidden_when)
+    g_menu_item_set_attribute (entry, "hidden-when", "s", hidden_when);
+  fixture_fill (f, 1);
+  g_menu_append_item (f->model, entry);
+
+  menu = fixture_create_menu (f, G_MENU_MODEL (f->model));
+  g_object_set (menu, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  fixture_show_in (f, menu, 480, 400);
+  goop_test_click (get_toggle (menu));
+  wait_for_entry (menu, "Item 0");
+  fixture_settle_window (f);
+  return menu;
+}
+
+static void
+click_entry (Fixture *f, GtkWidget *menu, const char *title)
+{
+  goop_test_click (wait_for_entry (menu, title));
+  fixture_settle_window (f);
+}
+
+static void
+test_disabled_submenu (Fixture *f)
+{
+  GtkWidget *menu = open_with_submenu (f, "action", "test.off", NULL);
+
+  g_assert_false (gtk_widget_is_sensitive (find_entry (menu, "Parent")));
+  click_entry (f, menu, "Parent");
+  g_assert_null (find_entry (menu, "Sub"));
+  g_assert_true (is_open (menu));
+
+  g_simple_action_set_enabled (get_action (f, "off"), TRUE);
+  click_entry (f, menu, "Parent");
+  click_entry (f, menu, "Sub");
+  assert_fired (f, "pick(8) ");
+}
+
+static void
+test_hidden_submenu (Fixture *f)
+{
+  GtkWidget *menu = open_with_submenu (f, "action", "test.off", "action-disabled");
+
+  g_assert_null (find_entry (menu, "Parent"));
+  g_simple_action_set_enabled (get_action (f, "off"), TRUE);
+  fixture_settle_window (f);
+  g_assert_nonnull (find_entry (menu, "Parent"));
+  press (Escape);
+}
+
+static bool
+is_bold (Fixture *f)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (f->actions), "bold");
+
+  return g_variant_get_boolean (state);
+}
+
+static void
+test_submenu_action (Fixture *f)
+{
+  GtkWidget *menu = open_with_submenu (f, "submenu-action", "test.bold", NULL);
+
+  g_assert_false (is_bold (f));
+  click_entry (f, menu, "Parent");
+  g_assert_true (is_bold (f));
+
+  /* In GTK's popover, the submenu's heading leads back. */
+  if (GOOP_IS_MENU (menu))
+    press (Escape);
+  else
+    click_entry (f, menu, "Parent");
+  fixture_settle_window (f);
+  g_assert_false (is_bold (f));
+  press (Escape);
+}
+
+static void
+test_submenu_action_on_closing (Fixture *f)
+{
+  GtkWidget *menu = open_with_submenu (f, "submenu-action", "test.bold", NULL);
+
+  click_entry (f, menu, "Parent");
+  g_assert_true (is_bold (f));
+  click_entry (f, menu, "Sub");
+  g_assert_false (is_bold (f));
+}
+
+static void
+edit_on_focus (Fixture *f)
+{
+  g_signal_handlers_disconnect_by_func (f->window, edit_on_focus, f);
+  g_menu_remove (f->model, 0);
+  model_append (f->model, "Added", "edit-cut-symbolic", "test.pick(9)");
+}
+
+static void
+destroy_on_focus (Fixture *f)
+{
+  g_signal_handlers_disconnect_by_func (f->window, destroy_on_focus, f);
+  gtk_overlay_remove_overlay (GTK_OVERLAY (gtk_window_get_child (f->window)), GTK_WIDGET (f->menu));
+  g_object_unref (f->menu);
+}
+
+static void
+remove_focused_entry (Fixture *f, GCallback on_focus)
+{
+  fixture_show (f);
+  fixture_open (f);
+  gtk_widget_grab_focus (fixture_find (f, "Item 2"));
+  g_signal_connect_swapped (f->window, "notify::focus-widget", on_focus, f);
+  g_menu_remove (f->model, 2);
+}
+
+static void
+test_focus_handler_edits (Fixture *f)
+{
+  static const char *const titles[] = { "Item 1", "Item 3", "Item 4", "Added" };
+
+  remove_focused_entry (f, G_CALLBACK (edit_on_focus));
+  fixture_settle (f);
+  g_assert_cmpuint (fixture_count_items (f), ==, G_N_ELEMENTS (titles));
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      goop_test_press_key (i == 0 ? GDK_KEY_Home : GDK_KEY_Tab, 0);
+      assert_focus (f, titles[i]);
+    }
+}
+
+static void
+test_focus_handler_destroys (Fixture *f)
+{
+  g_object_add_weak_pointer (G_OBJECT (f->menu), (gpointer *) &f->menu);
+  remove_focused_entry (f, G_CALLBACK (destroy_on_focus));
+  goop_test_wait_until (f->menu == NULL);
+  goop_test_click (f->backdrop);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 1);
+}
+
+static void
+test_holds_itself (Fixture *f)
+{
+  fixture_fill (f, 2);
+  fixture_show (f);
+  g_test_expect_message ("Goop", G_LOG_LEVEL_WARNING, "*");
+  g_menu_append_section (f->model, NULL, G_MENU_MODEL (f->model));
+  fixture_open (f);
+  g_test_assert_expected_messages ();
+
+  g_assert_nonnull (find_entry (f->menu, "Item 0"));
+  goop_test_click (fixture_find (f, "Item 1"));
+  assert_fired (f, "pick(1) ");
+  fixture_fill (f, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +496,12 @@ main (int argc, char **argv)
   fixture_add_test ("/model/check-and-radio", test_check_and_radio);
   fixture_add_test ("/model/submenu", test_submenu);
   fixture_add_test ("/model/labels-stay-text", test_labels_stay_text);
+  fixture_add_test_of_both ("/model/disabled-submenu", test_disabled_submenu);
+  fixture_add_test_of_both ("/model/hidden-submenu", test_hidden_submenu);
+  fixture_add_test_of_both ("/model/submenu-action", test_submenu_action);
+  fixture_add_test ("/model/submenu-action-on-closing", test_submenu_action_on_closing);
+  fixture_add_test ("/model/focus-handler-edits", test_focus_handler_edits);
+  fixture_add_test ("/model/focus-handler-destroys", test_focus_handler_destroys);
+  fixture_add_test ("/model/holds-itself", test_holds_itself);
   return g_test_run ();
 }

@@ -136,7 +136,7 @@ test_one_row_popover (Fixture *f)
   for (int i = 0; i < 5; i++)
     {
       g_autofree char *title = g_strdup_printf ("Item %d", i);
-      GtkWidget *entry = fixture_find (f, title);
+      GtkWidget *entry = wait_for_entry (f->menu, title);
       GtkNative *native = gtk_widget_get_native (entry);
       graphene_rect_t room = get_bounds (native, native);
 
@@ -270,8 +270,7 @@ use_menu_of_row (Fixture *f, GtkWidget *list, int place)
   while (place-- > 0)
     row = gtk_widget_get_next_sibling (row);
 
-  g_set_object (&f->menu, GOOP_MENU (gtk_widget_get_first_child (row)));
-  f->toggle = get_toggle (f->menu);
+  fixture_use (f, gtk_widget_get_first_child (row));
 }
 
 static void

@@ -314,6 +314,76 @@ test_touch (Fixture *f)
   gtk_widget_remove_controller (GTK_WIDGET (f->window), witness);
 }
 
+static void
+test_near_miss (Fixture *f)
+{
+  fixture_show (f);
+  for (int from = 1; from <= 2; from++)
+    {
+      GoopCapsule items[3];
+      const GoopCapsule *near = &items[from], *far = &items[3 - from];
+      double part;
+
+      fixture_open (f);
+      items[1] = get_outline (fixture_find (f, "Item 1"), f->window);
+      items[2] = get_outline (fixture_find (f, "Item 2"), f->window);
+      part = (near->radius + 3) / hypot (far->x - near->x, far->y - near->y);
+      goop_test_click_at (GTK_WIDGET (f->window), round (near->x + part * (far->x - near->x)),
+                          round (near->y + part * (far->y - near->y)));
+      fixture_assert_closed (f);
+    }
+
+  assert_fired (f, "pick(1) pick(2) ");
+}
+
+static void
+test_item_removes_itself (Fixture *f)
+{
+  fixture_show (f);
+  for (int by_key = 0; by_key < 2; by_key++)
+    {
+      GoopMenuItem *item = g_object_new (GOOP_TYPE_MENU_ITEM, "title", "Own", "action-name", "test.pick",
+                                         "action-target", g_variant_new_int32 (by_key), NULL);
+
+      goop_menu_append (f->menu, item);
+      g_signal_connect_swapped (item, "clicked", G_CALLBACK (goop_menu_remove), f->menu);
+      fixture_open (f);
+      if (by_key)
+        {
+          press (Home);
+          press (Return);
+        }
+      else
+        goop_test_click (GTK_WIDGET (item));
+
+      g_assert_cmpuint (goop_menu_get_n_items (f->menu), ==, 0);
+      fixture_assert_closed (f);
+    }
+
+  assert_fired (f, "pick(0) pick(1) ");
+}
+
+static void
+test_finger_rests (Fixture *f)
+{
+  fixture_show (f);
+  fixture_open (f);
+  goop_test_touch_down (fixture_find (f, "Item 2"), 22, 22);
+  g_assert_null (find_node (f->menu, "tooltip", NULL));
+  goop_test_wait_until (find_node (f->menu, "tooltip", NULL));
+  g_assert_cmpstr (gtk_label_get_text (get_title_label (find_node (f->menu, "tooltip", NULL))), ==, "Item 2");
+
+  goop_test_touch_up ();
+  fixture_settle (f);
+  assert_fired (f, "");
+  g_assert_true (goop_menu_get_open (f->menu));
+
+  goop_test_tap (fixture_find (f, "Item 2"));
+  assert_fired (f, "pick(2) ");
+  fixture_assert_closed (f);
+  g_assert_null (find_node (f->menu, "tooltip", NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,5 +403,9 @@ main (int argc, char **argv)
   fixture_add_test ("/pointer/click-on-label", test_click_on_label);
   if (goop_test_is_on_mutter ())
     fixture_add_test ("/pointer/touch", test_touch);
+  fixture_add_test ("/pointer/near-miss", test_near_miss);
+  fixture_add_test ("/pointer/item-removes-itself", test_item_removes_itself);
+  if (goop_test_is_on_mutter ())
+    fixture_add_test ("/pointer/finger-rests", test_finger_rests);
   return g_test_run ();
 }

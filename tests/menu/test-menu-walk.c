@@ -1,8 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A random walk through everything that a user and an application can do to a menu. GOOP_WALK_SEED picks another. */
+/* A random walk through everything that a user and an application can do to a menu. GOOP_WALK_SEED picks another.
+ * It is built twice: with SCENE_UI it walks through the libadwaita application, and otherwise through plain GTK. */
 
-#include "goop-menu-fixture.h"
+#ifdef SCENE_UI
+#include "goop-menu-scene.h"
+#else
+#include "goop-menu-rows.h"
+#endif
 
 #define N_STEPS 10000
 
@@ -12,8 +17,26 @@ typedef struct
   GRand *rand;
   GMenu *models[3]; /* the menu's, and two that it may link to */
   GtkWidget *hosts[3];
+  GtkWidget *rows;
   int serial;
+
+  enum
+  {
+    NOTHING,
+    POINTER,
+    FINGER
+  } held;
+  graphene_point_t point; /* where that is, in the window */
+  GtkWidget *cover;       /* the dialog or sheet that shows */
+  GString *allowed;       /* the actions of which one may fire in this step */
+  guint n_fired, n_fired_in_rows;
 } Walk;
+
+/* A click this near to an item may be meant for it. */
+static constexpr double REACH = 24;
+
+/* With --verbose, the walk tells each thing that it does. */
+#define trace(...) (g_test_verbose () ? g_test_message (__VA_ARGS__) : (void) 0)
 
 static int
 roll (Walk *walk, int limit)
@@ -27,6 +50,119 @@ toggle (Walk *walk)
   goop_menu_set_open (walk->f->menu, roll (walk, 4) > 0);
 }
 
+/* A row's action must tell of the row that the menu was in when it opened. */
+static gboolean
+note_opening (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *menu = g_value_get_object (values);
+
+  if (gtk_widget_get_ancestor (menu, GTK_TYPE_LIST_VIEW))
+    g_object_set_data (G_OBJECT (menu), "opened-in", GINT_TO_POINTER (rows_get_number (menu)));
+
+  return TRUE;
+}
+
+/* Lets an item's action fire in this step, if a user can get at it. */
+static void
+allow (Walk *walk, GtkWidget *item)
+{
+  GtkWidget *menu = GOOP_IS_MENU_ITEM (item) ? gtk_widget_get_ancestor (item, GOOP_TYPE_MENU) : NULL;
+  const char *action = menu ? gtk_actionable_get_action_name (GTK_ACTIONABLE (item)) : NULL;
+  GVariant *target;
+  int number = 0;
+
+  if (!action || !is_open (menu) || !gtk_widget_is_sensitive (item) ||
+      (walk->cover && !gtk_widget_is_ancestor (item, walk->cover)))
+    return;
+
+  target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (item));
+  if (g_str_has_prefix (action, "row."))
+    number = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (menu), "opened-in"));
+  else if (target && g_variant_is_of_type (target, G_VARIANT_TYPE_INT32))
+    number = g_variant_get_int32 (target);
+
+  g_string_append_printf (walk->allowed, "[%s(%d) ]", strchr (action, '.') + 1, number);
+}
+
+/* The toggles and items that show, of all the menus in the window. */
+static GPtrArray *
+list_buttons (Walk *walk)
+{
+  GPtrArray *buttons = list_nodes (walk->f->window, "button");
+
+  for (guint i = buttons->len; i-- > 0;)
+    if (!gtk_widget_get_ancestor (buttons->pdata[i], GOOP_TYPE_MENU))
+      g_ptr_array_remove_index (buttons, i);
+
+  return buttons;
+}
+
+/* Menus can overlap, so this allows each item at the point, and failing those the nearest. */
+static void
+allow_at_point (Walk *walk)
+{
+  g_autoptr (GPtrArray) buttons = list_buttons (walk);
+  GtkWidget *nearest = NULL;
+  double least = REACH;
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GoopCapsule outline = get_outline (buttons->pdata[i], walk->f->window);
+      double gap = goop_capsule_get_gap (&outline, &(GoopCapsule){ walk->point.x, walk->point.y });
+
+      if (gap <= 0)
+        allow (walk, buttons->pdata[i]);
+      if (gap < least && GOOP_IS_MENU_ITEM (buttons->pdata[i]))
+        {
+          least = gap;
+          nearest = buttons->pdata[i];
+        }
+    }
+
+  allow (walk, nearest);
+}
+
+/* What the user means is judged as each event arrives, because the menu may change until then. */
+static gboolean
+note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  Walk *walk = data;
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  GdkEventType type = gdk_event_get_event_type (event);
+  guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    allow_at_point (walk);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_space)
+    allow (walk, gtk_window_get_focus (walk->f->window));
+  else if (key == GDK_KEY_e)
+    {
+      g_autoptr (GPtrArray) buttons = list_buttons (walk);
+
+      for (guint i = 0; i < buttons->len; i++)
+        if (GOOP_IS_MENU_ITEM (buttons->pdata[i]) &&
+            g_str_has_prefix (goop_menu_item_get_title (buttons->pdata[i]), "_E"))
+          allow (walk, buttons->pdata[i]);
+    }
+
+  return TRUE;
+}
+
+static void
+assert_only_chosen_fired (Walk *walk)
+{
+  GString *fired = walk->f->fired;
+  g_autofree char *entry = g_strdup_printf ("[%s]", fired->str);
+
+  if (fired->len > 0 && !strstr (walk->allowed->str, entry))
+    g_error ("%s fired, but the user chose %s", entry, walk->allowed->len ? walk->allowed->str : "nothing");
+
+  walk->n_fired += fired->len > 0;
+  walk->n_fired_in_rows += fired->len > 0 && !strstr (entry, "[pick") && !strstr (entry, "[off");
+  g_string_truncate (fired, 0);
+  g_string_truncate (walk->allowed, 0);
+}
+
 static void
 press_any_key (Walk *walk)
 {
@@ -36,20 +172,131 @@ press_any_key (Walk *walk)
                                 GDK_KEY_Page_Down, GDK_KEY_e };
   guint key = keys[roll (walk, G_N_ELEMENTS (keys))];
 
+  trace ("key %s", gdk_keyval_name (key));
   goop_test_press_key (key, key == GDK_KEY_Tab && roll (walk, 2) ? GDK_SHIFT_MASK : 0);
+}
+
+static void
+draw_frame (Walk *walk)
+{
+  goop_test_wait_for_frame (GTK_WIDGET (walk->f->window));
+}
+
+/* With the items at rest, there is no doubt about which one a point means. */
+static void
+bring_to_rest (Walk *walk)
+{
+  draw_frame (walk);
+  goop_test_step_clock (GTK_WIDGET (walk->f->window), 1.5);
+  draw_frame (walk);
+}
+
+/* Picks the middle of an item or a toggle, or else any point, clear of the edges that resize the window. */
+static void
+aim (Walk *walk)
+{
+  GtkWidget *window = GTK_WIDGET (walk->f->window);
+  graphene_rect_t room = get_bounds (window, window);
+  g_autoptr (GPtrArray) buttons = list_buttons (walk);
+
+  graphene_rect_inset (&room, 12, 12);
+  for (int attempt = 0; attempt < 20 && buttons->len > 0 && roll (walk, 20) > 0; attempt++)
+    {
+      GtkWidget *button = buttons->pdata[roll (walk, (int) buttons->len)];
+      graphene_rect_t bounds = get_bounds (button, window);
+
+      graphene_rect_get_center (&bounds, &walk->point);
+      if (graphene_rect_contains_point (&room, &walk->point) && (GOOP_IS_MENU_ITEM (button) || attempt >= 6))
+        return;
+    }
+
+  walk->point.x = room.origin.x + roll (walk, (int) room.size.width);
+  walk->point.y = room.origin.y + roll (walk, (int) room.size.height);
+}
+
+static void
+let_go (Walk *walk)
+{
+  if (walk->held == NOTHING)
+    return;
+
+  bring_to_rest (walk);
+  trace ("let go");
+  if (walk->held == FINGER)
+    goop_test_touch_up ();
+  else
+    goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+
+  walk->held = NOTHING;
+  assert_only_chosen_fired (walk);
+}
+
+/* Clicks, or presses and stays down while other things happen, or drags and lets go. */
+static void
+point_with (Walk *walk, int device)
+{
+  GtkWidget *window = GTK_WIDGET (walk->f->window);
+
+  if ((int) walk->held != device || roll (walk, 2))
+    let_go (walk);
+
+  bring_to_rest (walk);
+  aim (walk);
+  trace ("%s to %g, %g", walk->held ? "drag" : "move and press", walk->point.x, walk->point.y);
+  if (device == POINTER)
+    goop_test_move_pointer (window, walk->point.x, walk->point.y);
+  else if (walk->held)
+    goop_test_touch_move (window, walk->point.x, walk->point.y);
+
+  if (walk->held)
+    {
+      let_go (walk);
+      return;
+    }
+
+  if (device == POINTER)
+    goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
+  else
+    goop_test_touch_down (window, walk->point.x, walk->point.y);
+
+  walk->held = device;
+  assert_only_chosen_fired (walk);
+  if (roll (walk, 4) > 0)
+    let_go (walk);
 }
 
 static void
 use_pointer (Walk *walk)
 {
-  g_autoptr (GPtrArray) targets = fixture_list_items (walk->f);
+  point_with (walk, POINTER);
+}
 
-  g_ptr_array_add (targets, walk->f->toggle);
-  g_ptr_array_add (targets, walk->f->backdrop);
-  goop_test_hover (targets->pdata[roll (walk, (int) targets->len)]);
-  goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
-  if (roll (walk, 3) > 0)
-    goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+static void
+use_finger (Walk *walk)
+{
+  point_with (walk, goop_test_is_on_mutter () ? FINGER : POINTER);
+}
+
+static void
+open_in_row (Walk *walk)
+{
+  g_autoptr (GPtrArray) menus = list_nodes (walk->rows, "goopmenu");
+
+  if (menus->len > 0)
+    g_object_set (menus->pdata[roll (walk, (int) menus->len)], "autohide", roll (walk, 2), "open", TRUE,
+                  NULL);
+}
+
+static void
+change_list (Walk *walk)
+{
+  if (roll (walk, 2))
+    rows_jump (walk->rows, roll (walk, 2) ? roll (walk, 500) - 250 : roll (walk, 7) - 3);
+  else
+    rows_splice (walk->rows, roll (walk, 2) ? roll (walk, 1000) : roll (walk, 4), roll (walk, 2),
+                 1000 + walk->serial++);
+
+  draw_frame (walk);
 }
 
 static void
@@ -101,6 +348,17 @@ edit_own_items (Walk *walk)
     g_object_set (item, choice == 3 ? "visible" : "sensitive", roll (walk, 3) > 0, NULL);
 }
 
+/* Setting it restyles every widget, even if it stays the same. */
+static void
+set_animations (gboolean wanted)
+{
+  gboolean enabled;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &enabled, NULL);
+  if (enabled != wanted)
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", wanted, NULL);
+}
+
 static void
 change_setting (Walk *walk)
 {
@@ -116,7 +374,7 @@ change_setting (Walk *walk)
   else if (choice == 2)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (action), roll (walk, 3) > 0);
   else if (choice == 3)
-    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", roll (walk, 4) > 0, NULL);
+    set_animations (roll (walk, 10) > 0);
   else if (choice == 4)
     goop_menu_set_menu_model (f->menu, roll (walk, 8) ? G_MENU_MODEL (walk->models[roll (walk, 2)]) : NULL);
   else
@@ -128,18 +386,6 @@ pass_time (Walk *walk)
 {
   goop_test_step_clock (GTK_WIDGET (walk->f->window), g_rand_double_range (walk->rand, 0, 0.1));
   g_main_context_iteration (NULL, FALSE);
-}
-
-static void
-draw_frame (Walk *walk)
-{
-  goop_test_wait_for_frame (GTK_WIDGET (walk->f->window));
-}
-
-static void
-resize (Walk *walk)
-{
-  gtk_window_set_default_size (walk->f->window, 120 + roll (walk, 300), 200 + roll (walk, 200));
 }
 
 static void
@@ -179,19 +425,152 @@ destroy (Walk *walk)
   attach (walk);
 }
 
+#ifdef SCENE_UI
+
+/* A drag on a header bar or on the veil round a dialog would move the window. */
+static void
+disarm_window_handles (Walk *walk)
+{
+  g_autoptr (GPtrArray) handles = list_nodes (walk->f->window, "windowhandle");
+  g_autoptr (GPtrArray) veils = list_nodes (walk->f->window, "dimming");
+
+  g_ptr_array_extend (handles, veils, NULL, NULL);
+  for (guint i = 0; i < handles->len; i++)
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (handles->pdata[i]);
+
+      for (guint n = 0; n < g_list_model_get_n_items (controllers); n++)
+        {
+          g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, n);
+
+          gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+        }
+    }
+}
+
+static void
+show_window (Walk *walk)
+{
+  static const char *const places[] = { "header", "corner", "card" };
+
+  /* A stray press must not close the window, or the dialog behind the walk's back. */
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", NULL);
+  scene_show (walk->f);
+  g_object_set (scene_get (walk->f, "dialog"), "can-close", FALSE, NULL);
+  g_object_set (scene_get (walk->f, "bottom-sheet"), "can-close", FALSE, NULL);
+
+  disarm_window_handles (walk);
+
+  walk->rows = scene_get (walk->f, "rows");
+  for (int i = 0; i < 3; i++)
+    walk->hosts[i] = scene_get (walk->f, places[i]);
+}
+
+static void
+uncover (Walk *walk)
+{
+  scene_set_dialog_open (walk->f, FALSE);
+  scene_set_sheet_open (walk->f, FALSE);
+  walk->cover = NULL;
+}
+
+/* A dialog or a sheet comes, and stays for a third of the steps or so. */
+static void
+use_dialog (Walk *walk)
+{
+  bool is_sheet = roll (walk, 2);
+
+  if (walk->cover)
+    uncover (walk);
+  else if (roll (walk, 2))
+    {
+      (is_sheet ? scene_set_sheet_open : scene_set_dialog_open) (walk->f, TRUE);
+      walk->cover = scene_get (walk->f, is_sheet ? "sheet-contents" : "dialog");
+      disarm_window_handles (walk);
+    }
+}
+
+static void
+resize (Walk *walk)
+{
+  static const int widths[] = { 340, 520, 640 };
+
+  /* A change of breakpoint restyles the whole window, which is slow. */
+  if (roll (walk, 4) == 0)
+    scene_set_width (walk->f, widths[roll (walk, G_N_ELEMENTS (widths))]);
+}
+
+#else
+
+static void
+resize (Walk *walk)
+{
+  gtk_window_set_default_size (walk->f->window, 120 + roll (walk, 500), 300 + roll (walk, 200));
+}
+
+static void
+show_window (Walk *walk)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  /* The first only looks like a header bar, because a stray press on a real one would begin to move the window. */
+  for (int i = 0; i < 3; i++)
+    walk->hosts[i] = g_object_new (GTK_TYPE_BOX, "css-name", i == 0 ? "headerbar" : "box", "halign",
+                                   GTK_ALIGN_START + i, NULL);
+
+  walk->rows = rows_new (walk->f);
+  gtk_box_append (GTK_BOX (column), walk->hosts[0]);
+  gtk_box_append (GTK_BOX (column), gtk_button_new ());
+  gtk_box_append (GTK_BOX (column), walk->rows);
+  gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", walk->hosts[1],
+                                                  "min-content-height", 70, NULL));
+  gtk_box_append (GTK_BOX (column), walk->hosts[2]);
+  fixture_show_in (walk->f, column, 300, 400);
+}
+
+static void
+uncover (Walk *walk)
+{
+  if (walk->cover)
+    {
+      gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&walk->cover)));
+      goop_test_present (walk->f->window);
+    }
+}
+
+/* A modal dialog comes, the user tries the window beneath it, and it goes. */
+static void
+use_dialog (Walk *walk)
+{
+  let_go (walk);
+  walk->cover = g_object_new (GTK_TYPE_WINDOW, "modal", TRUE, "transient-for", walk->f->window, "decorated",
+                              FALSE, "default-width", 100, "default-height", 100, NULL);
+  goop_test_present (GTK_WINDOW (walk->cover));
+  press_any_key (walk);
+  use_finger (walk);
+  let_go (walk);
+  uncover (walk);
+}
+
+#endif
+
 static void
 assert_focus_is_valid (Fixture *f)
 {
   GtkWidget *focus = gtk_window_get_focus (f->window);
+  GtkWidget *menu = focus ? gtk_widget_get_ancestor (focus, GOOP_TYPE_MENU) : NULL;
 
   if (!focus)
     return;
 
   g_assert_true (gtk_widget_is_ancestor (focus, GTK_WIDGET (f->window)));
-  g_assert_true (gtk_widget_get_mapped (focus));
   g_assert_true (gtk_widget_is_sensitive (focus));
+
+  /* A list leaves the focus in a row that it has scrolled away. */
+  if (menu && gtk_widget_get_mapped (menu))
+    g_assert_true (gtk_widget_get_mapped (focus));
   if (GOOP_IS_MENU_ITEM (focus))
-    g_assert_true (goop_menu_get_open (f->menu));
+    g_assert_true (is_open (menu) && gtk_widget_get_mapped (focus));
 }
 
 static void
@@ -199,33 +578,34 @@ test_walk (Fixture *f)
 {
   static const struct
   {
+    const char *name;
     void (*take) (Walk *walk);
     int weight;
   } steps[] = {
-    { toggle, 120 },        { press_any_key, 400 }, { edit_model, 150 }, { edit_own_items, 100 },
-    { change_setting, 80 }, { pass_time, 115 },     { draw_frame, 10 },  { resize, 10 },
-    { use_pointer, 8 },     { reparent, 4 },        { destroy, 3 },
+#define STEP(take, weight) { #take, take, weight }
+    STEP (toggle, 110),        STEP (press_any_key, 380), STEP (edit_model, 140), STEP (edit_own_items, 100),
+    STEP (change_setting, 80), STEP (pass_time, 115),     STEP (draw_frame, 10),  STEP (resize, 8),
+    STEP (use_pointer, 10),    STEP (use_finger, 10),     STEP (open_in_row, 20), STEP (change_list, 8),
+    STEP (use_dialog, 2),      STEP (reparent, 4),        STEP (destroy, 3),
   };
   const char *seed = g_getenv ("GOOP_WALK_SEED");
   Walk walk = { f,
                 g_rand_new_with_seed (seed ? g_str_hash (seed) : 1),
                 { f->model, g_menu_new (), g_menu_new () } };
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  guint opening = g_signal_lookup ("opening", GOOP_TYPE_MENU);
+  gulong hook = g_signal_add_emission_hook (opening, 0, note_opening, NULL, NULL);
+  guint event;
+  gulong event_hook;
   guint n_openings = 0;
 
-  /* The first only looks like a header bar, because a stray press on a real one would begin to move the window. */
-  for (int i = 0; i < 3; i++)
-    walk.hosts[i] = g_object_new (GTK_TYPE_BOX, "css-name", i == 0 ? "headerbar" : "box", "halign",
-                                  GTK_ALIGN_START + i, NULL);
+  walk.allowed = g_string_new ("");
 
-  f->backdrop = g_object_new (GTK_TYPE_BUTTON, "vexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (column), walk.hosts[0]);
-  gtk_box_append (GTK_BOX (column), f->backdrop);
-  gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", walk.hosts[1],
-                                                  "min-content-height", 70, NULL));
-  gtk_box_append (GTK_BOX (column), walk.hosts[2]);
+  /* Cairo would spend most of the walk on blurring these. */
+  fixture_add_css (f, "* { box-shadow: none; }");
+  show_window (&walk);
+  event = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  event_hook = g_signal_add_emission_hook (event, 0, note_event, &walk, NULL);
   attach (&walk);
-  fixture_show_in (f, column, 300, 300);
 
   for (int i = 0; i < N_STEPS; i++)
     {
@@ -236,15 +616,24 @@ test_walk (Fixture *f)
       while (number >= steps[step].weight)
         number -= steps[step++].weight;
 
+      trace ("step %d: %s", i, steps[step].name);
       steps[step].take (&walk);
+      assert_only_chosen_fired (&walk);
       assert_focus_is_valid (f);
       n_openings += !was_open && goop_menu_get_open (f->menu);
     }
 
+  g_test_message ("%u openings; %u actions, %u of them in rows", n_openings, walk.n_fired,
+                  walk.n_fired_in_rows);
   g_assert_cmpuint (n_openings, >, 200);
-  g_assert_cmpuint (f->fired->len, >, 0);
+  g_assert_cmpuint (walk.n_fired, >, 20);
+  g_assert_cmpuint (walk.n_fired_in_rows, >, 5);
 
-  goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+  let_go (&walk);
+  uncover (&walk);
+  g_signal_remove_emission_hook (opening, hook);
+  g_signal_remove_emission_hook (event, event_hook);
+  g_string_free (walk.allowed, TRUE);
   goop_menu_popdown (f->menu);
   fixture_assert_closed (f);
   g_object_unref (walk.models[1]);

@@ -129,9 +129,8 @@ test_builder (Fixture *f)
       -1);
   g_autoptr (GPtrArray) items = NULL;
 
-  g_set_object (&f->menu, GOOP_MENU (gtk_builder_get_object (builder, "menu")));
+  fixture_use (f, gtk_builder_get_object (builder, "menu"));
   g_object_unref (builder);
-  f->toggle = get_toggle (f->menu);
   fixture_show (f);
 
   items = fixture_list_items (f);
@@ -528,6 +527,40 @@ test_insensitive (Fixture *f)
   fixture_assert_closed (f);
 }
 
+static void
+test_shown_and_opened_at_once (Fixture *f)
+{
+  GoopCapsule early, at_rest;
+
+  gtk_widget_set_visible (GTK_WIDGET (f->menu), FALSE);
+  fixture_show (f);
+  goop_test_stop_clock ();
+  gtk_widget_set_visible (GTK_WIDGET (f->menu), TRUE);
+  goop_menu_popup (f->menu);
+  goop_test_wait_for_frame (f->toggle);
+  fixture_advance (f, 0.01);
+  early = get_outline (fixture_find (f, "Item 0"), f->window);
+
+  fixture_settle (f);
+  at_rest = get_outline (fixture_find (f, "Item 0"), f->window);
+  g_assert_cmpfloat (hypot (at_rest.x - early.x, at_rest.y - early.y), >, 40);
+}
+
+static void
+test_nothing_to_show (Fixture *f)
+{
+  fixture_fill (f, 0);
+  fixture_show (f);
+  goop_test_click (f->toggle);
+  fixture_assert_closed (f);
+
+  goop_menu_set_menu_model (f->menu, NULL);
+  goop_menu_popup (f->menu);
+  fixture_assert_closed (f);
+  goop_test_click_at (f->backdrop, 20, 20);
+  g_assert_cmpuint (f->n_backdrop_clicks, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -548,5 +581,7 @@ main (int argc, char **argv)
   fixture_add_test ("/menu/second-menu", test_second_menu);
   fixture_add_test ("/menu/window-loses-focus", test_window_loses_focus);
   fixture_add_test ("/menu/insensitive", test_insensitive);
+  fixture_add_test ("/menu/shown-and-opened-at-once", test_shown_and_opened_at_once);
+  fixture_add_test ("/menu/nothing-to-show", test_nothing_to_show);
   return g_test_run ();
 }

@@ -37,7 +37,7 @@ _get_mutter = functools.cache(Mutter)
 
 
 @functools.cache
-def start_accessibility_bus() -> None:
+def _start_accessibility_bus() -> None:
     launcher = shutil.which("at-spi-bus-launcher", path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
     assert launcher, "at-spi2-core is not installed"
     # The bus announces each service that it starts, on the stream that carries the test's results.
@@ -182,7 +182,7 @@ class Application(Node):
     """A running program whose window has the keyboard. A warning or a crash in it fails the test."""
 
     def __init__(self, *command: str | Path, env: Mapping[str, str] = {}, cwd: Path | None = None) -> None:
-        start_accessibility_bus()
+        _start_accessibility_bus()
         _move_pointer(30_000, 30_000)
         environment = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
         environment.pop("GTK_A11Y", None)
