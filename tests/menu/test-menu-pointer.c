@@ -363,6 +363,26 @@ test_item_removes_itself (Fixture *f)
   assert_fired (f, "pick(0) pick(1) ");
 }
 
+/* GTK 4.8 counts each widget's presses, and warns if a release comes to one that had none. */
+static void
+test_two_buttons_while_closing (Fixture *f)
+{
+  fixture_show (f);
+  goop_test_click (f->toggle);
+  fixture_settle (f);
+  goop_test_stop_clock ();
+  press (Escape);
+  goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
+  fixture_settle (f);
+  hold ();
+  goop_test_set_button (GDK_BUTTON_SECONDARY, FALSE);
+  release ();
+
+  goop_menu_popdown (f->menu);
+  fixture_assert_closed (f);
+  assert_fired (f, "");
+}
+
 static void
 test_finger_rests (Fixture *f)
 {
@@ -405,6 +425,7 @@ main (int argc, char **argv)
     fixture_add_test ("/pointer/touch", test_touch);
   fixture_add_test ("/pointer/near-miss", test_near_miss);
   fixture_add_test ("/pointer/item-removes-itself", test_item_removes_itself);
+  fixture_add_test ("/pointer/two-buttons-while-closing", test_two_buttons_while_closing);
   if (goop_test_is_on_mutter ())
     fixture_add_test ("/pointer/finger-rests", test_finger_rests);
   return g_test_run ();

@@ -131,7 +131,8 @@ note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   GdkEventType type = gdk_event_get_event_type (event);
   guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
 
-  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+  if ((type == GDK_BUTTON_RELEASE && gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY) ||
+      type == GDK_TOUCH_END)
     allow_at_point (walk);
   else if (key == GDK_KEY_Return || key == GDK_KEY_space)
     allow (walk, gtk_window_get_focus (walk->f->window));
@@ -263,6 +264,10 @@ point_with (Walk *walk, int device)
   assert_only_chosen_fired (walk);
   if (roll (walk, 4) > 0)
     let_go (walk);
+
+  /* GTK 4.8 warns if any widget at all goes away under a finger, so there the drag follows at once. */
+  while (walk->held == FINGER && !GTK_CHECK_VERSION (4, 22, 0))
+    point_with (walk, FINGER);
 }
 
 static void
@@ -275,6 +280,15 @@ static void
 use_finger (Walk *walk)
 {
   point_with (walk, goop_test_is_on_mutter () ? FINGER : POINTER);
+}
+
+/* The secondary button clicks where the pointer is, also while the primary one or a finger is down. */
+static void
+use_other_button (Walk *walk)
+{
+  goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
+  draw_frame (walk);
+  goop_test_set_button (GDK_BUTTON_SECONDARY, FALSE);
 }
 
 static void
@@ -427,6 +441,9 @@ destroy (Walk *walk)
 
 #ifdef SCENE_UI
 
+/* Each key makes a frame, and this window's frames are slow. */
+static constexpr int KEY_WEIGHT = 160;
+
 /* A drag on a header bar or on the veil round a dialog would move the window. */
 static void
 disarm_window_handles (Walk *walk)
@@ -501,6 +518,8 @@ resize (Walk *walk)
 }
 
 #else
+
+static constexpr int KEY_WEIGHT = 380;
 
 static void
 resize (Walk *walk)
@@ -583,10 +602,14 @@ test_walk (Fixture *f)
     int weight;
   } steps[] = {
 #define STEP(take, weight) { #take, take, weight }
-    STEP (toggle, 110),        STEP (press_any_key, 380), STEP (edit_model, 140), STEP (edit_own_items, 100),
-    STEP (change_setting, 80), STEP (pass_time, 115),     STEP (draw_frame, 10),  STEP (resize, 8),
-    STEP (use_pointer, 10),    STEP (use_finger, 10),     STEP (open_in_row, 20), STEP (change_list, 8),
-    STEP (use_dialog, 2),      STEP (reparent, 4),        STEP (destroy, 3),
+    STEP (toggle, 110),         STEP (press_any_key, KEY_WEIGHT),
+    STEP (edit_model, 140),     STEP (edit_own_items, 100),
+    STEP (change_setting, 80),  STEP (pass_time, 115),
+    STEP (draw_frame, 10),      STEP (resize, 8),
+    STEP (use_pointer, 8),      STEP (use_finger, 8),
+    STEP (use_other_button, 3), STEP (open_in_row, 20),
+    STEP (change_list, 8),      STEP (use_dialog, 2),
+    STEP (reparent, 4),         STEP (destroy, 3),
   };
   const char *seed = g_getenv ("GOOP_WALK_SEED");
   Walk walk = { f,
@@ -597,6 +620,10 @@ test_walk (Fixture *f)
   guint event;
   gulong event_hook;
   guint n_openings = 0;
+  int total_weight = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    total_weight += steps[i].weight;
 
   walk.allowed = g_string_new ("");
 
@@ -610,7 +637,7 @@ test_walk (Fixture *f)
   for (int i = 0; i < N_STEPS; i++)
     {
       gboolean was_open = goop_menu_get_open (f->menu);
-      int number = roll (&walk, 1000);
+      int number = roll (&walk, total_weight);
       int step = 0;
 
       while (number >= steps[step].weight)

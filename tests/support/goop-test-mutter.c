@@ -7,7 +7,6 @@
 
 #include <linux/input-event-codes.h>
 #include <math.h>
-#include <stdlib.h>
 
 #define REMOTE_DESKTOP "org.gnome.Mutter.RemoteDesktop"
 #define SCREEN_CAST "org.gnome.Mutter.ScreenCast"
@@ -172,13 +171,14 @@ find_toplevel (GdkSurface *toplevel)
 
   do
     {
-      /* The search begins in the middle of the screen, where new windows are. */
-      int cell = (n_columns * n_columns / 2 + place++) % (n_columns * n_columns);
-      div_t position = div (cell, n_columns);
+      /* The search runs down the middle of the screen first, where new windows and their dialogs are. */
+      int row = (n_columns / 2 + place) % n_columns;
+      int column = (n_columns / 2 + place / n_columns) % n_columns;
 
+      place++;
       g_assert_cmpint (place, <=, n_columns * n_columns);
-      send_motion (GRAPHENE_POINT_INIT (screen_size.x * (position.rem + 0.5f) / n_columns,
-                                        screen_size.y * (position.quot + 0.5f) / n_columns));
+      send_motion (GRAPHENE_POINT_INIT (screen_size.x * (column + 0.5f) / n_columns,
+                                        screen_size.y * (row + 0.5f) / n_columns));
       sync_input ();
     }
   while (gdk_device_get_surface_at_position (device, &x, &y) != toplevel);
