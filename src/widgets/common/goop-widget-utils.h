@@ -65,6 +65,17 @@ goop_widget_get_window_focus (gpointer widget)
   return root ? gtk_root_get_focus (root) : NULL;
 }
 
+/* Whether a mapped widget's window has yet to show anything, so that there is nothing to move from. */
+static inline bool
+goop_widget_awaits_first_frame (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (widget)));
+
+  return !gdk_surface_get_mapped (surface) ||
+         gdk_frame_clock_get_frame_counter (gdk_surface_get_frame_clock (surface)) < 0 ||
+         gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) == 0;
+}
+
 /* A widget's border box in the coordinates of `target`. */
 static inline GoopBounds
 goop_widget_get_bounds (gpointer widget, gpointer target)

@@ -94,11 +94,12 @@ is_modal (GoopDial *self)
   return self->place.settings->modal && self->place.settings->autohide;
 }
 
+/* Out of sight, an opening dial waits: its hub may be about to be laid out, or scrolled into view. */
 static bool
 is_instant (GoopDial *self)
 {
   return self->skips_motion || goop_widget_has_reduced_motion (self->place.anchor) ||
-         !goop_ticker_is_seen (self->ticker);
+         (!is_open (self) && !goop_ticker_is_seen (self->ticker));
 }
 
 static GtkWidget *
@@ -703,9 +704,9 @@ goop_dial_set_model (GoopDial *self, GMenuModel *model)
 void
 goop_dial_queue_arrange (GoopDial *self)
 {
-  self->needs_arranging = true;
-  if (self->overlay)
+  if (self->overlay && !self->needs_arranging)
     gtk_widget_queue_allocate (GTK_WIDGET (self->overlay));
+  self->needs_arranging = true;
 }
 
 void

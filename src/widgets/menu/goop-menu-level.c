@@ -36,7 +36,7 @@ struct _GoopMenuLevel
   GPtrArray *own_items; /* the visible ones, as of the last update */
   GoopMenuItem *pager;
   GoopCapsule icon_size; /* of an entry that shows only an icon; it has no radius until it is measured */
-  bool is_updating;
+  bool is_muted; /* while its own work changes its items */
 
   GPtrArray *blobs;
   GPtrArray *page; /* the blobs that are out or bound there, in order */
@@ -329,6 +329,13 @@ invalidate (gpointer data)
   self->funcs->invalidated (self->data);
 }
 
+static void
+on_resized (gpointer data)
+{
+  if (!((GoopMenuLevel *) data)->is_muted)
+    invalidate (data);
+}
+
 static bool
 on_item_clicked (gpointer data, GoopMenuItem *item)
 {
@@ -346,7 +353,7 @@ on_item_changed (gpointer data, GoopMenuItem *item)
                    (goop_item_group_is_own (self->group, item) || item == self->pager ||
                     goop_menu_tracker_find (self->tracker, item) >= 0);
 
-  if (self->is_updating)
+  if (self->is_muted)
     return;
 
   if (!is_member)
@@ -391,7 +398,7 @@ goop_menu_level_new (GoopItemGroup *group,
 {
   static const GoopItemGroupDelegate delegate = { { on_item_clicked, on_item_changed, on_item_state_changed,
                                                     find_focus },
-                                                  invalidate,
+                                                  on_resized,
                                                   allocate_items,
                                                   snapshot_items };
   GoopMenuLevel *self = g_new (GoopMenuLevel, 1);
@@ -448,9 +455,9 @@ goop_menu_level_update (GoopMenuLevel *self)
 {
   const GPtrArray *own_items = goop_item_group_get_own_items (self->group);
 
-  self->is_updating = true;
+  self->is_muted = true;
   goop_menu_tracker_update (self->tracker);
-  self->is_updating = false;
+  self->is_muted = false;
 
   self->icon_size = (GoopCapsule){};
   g_ptr_array_set_size (self->own_items, 0);
@@ -520,6 +527,10 @@ goop_menu_level_prune (GoopMenuLevel *self)
 {
   GtkWidget *previous;
 
+  /* GTK measures the group anew after any change, so a real one is taken in first, and these are passed over. */
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->group), NULL, &(GtkRequisition){});
+  self->is_muted = true;
+
   for (GtkWidget *child = gtk_widget_get_last_child (GTK_WIDGET (self->group)); child; child = previous)
     {
       GoopMenuItem *item = GOOP_MENU_ITEM (child);
@@ -538,6 +549,9 @@ goop_menu_level_prune (GoopMenuLevel *self)
       goop_menu_tracker_drop_item (self->tracker, item);
       goop_item_group_remove (self->group, item);
     }
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->group), NULL, &(GtkRequisition){});
+  self->is_muted = false;
 }
 
 bool

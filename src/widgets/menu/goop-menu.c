@@ -86,6 +86,7 @@
 enum
 {
   PROP_OPEN = 1,
+  PROP_POPOVER,
   PROP_MENU_MODEL,
   PROP_MODAL,
   PROP_AUTOHIDE,
@@ -106,7 +107,6 @@ enum
   PROP_STIFFNESS,
   PROP_DAMPING,
   PROP_STAGGER,
-  PROP_POPOVER,
   N_PROPS,
 };
 
@@ -157,6 +157,16 @@ static void
 update_presenter (GoopMenu *self)
 {
   goop_presenter_update (self->presenter);
+}
+
+static void
+update_titles (GoopMenu *self)
+{
+  const GPtrArray *items = goop_item_group_get_own_items (self->items);
+
+  for (guint i = 0; i < items->len; i++)
+    goop_menu_item_set_shows_title (items->pdata[i], self->settings.show_labels);
+  update_presenter (self);
 }
 
 static void
@@ -1153,6 +1163,7 @@ goop_menu_insert (GoopMenu *self, GoopMenuItem *item, int position)
   g_return_if_fail (GOOP_IS_MENU_ITEM (item));
   g_return_if_fail (gtk_widget_get_parent (GTK_WIDGET (item)) == NULL);
 
+  goop_menu_item_set_shows_title (item, self->settings.show_labels);
   goop_item_group_insert_own (self->items, item, (guint) position);
 }
 
@@ -1605,7 +1616,7 @@ goop_menu_set_show_labels (GoopMenu *self, gboolean show_labels)
 {
   g_return_if_fail (GOOP_IS_MENU (self));
 
-  set_flag (self, PROP_SHOW_LABELS, &self->settings.show_labels, show_labels, update_presenter);
+  set_flag (self, PROP_SHOW_LABELS, &self->settings.show_labels, show_labels, update_titles);
 }
 
 /**

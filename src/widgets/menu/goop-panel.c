@@ -64,8 +64,11 @@ is_instant (GoopPanel *self)
 {
   GtkWidget *anchor = self->place.anchor;
 
+  /* An anchor that has just been shown is not seen until it is laid out. */
+  bool is_new = self->phase != PHASE_CLOSING && gtk_widget_get_width (anchor) == 0;
+
   return !gdk_display_is_composited (gtk_widget_get_display (anchor)) ||
-         goop_widget_has_reduced_motion (anchor) || !goop_ticker_is_seen (self->ticker);
+         goop_widget_has_reduced_motion (anchor) || !(is_new || goop_ticker_is_seen (self->ticker));
 }
 
 static GoopDropShape
@@ -204,6 +207,8 @@ draw_on_popover (gpointer data, GtkSnapshot *snapshot, GskRenderNode *picture)
   gtk_snapshot_pop (snapshot);
 }
 
+static void come_to_rest (GoopPanel *self);
+
 static void
 on_layout (gpointer data)
 {
@@ -211,6 +216,10 @@ on_layout (gpointer data)
   GoopHub hub = goop_menu_place_get_hub (&self->place);
 
   goop_overlay_update_covered (self->overlay, &hub.shape);
+
+  /* Out of sight nothing ticks, and the popover must not stay hidden. */
+  if (!goop_widget_compute_visible_area (self->place.anchor, &(graphene_rect_t){}))
+    come_to_rest (self);
 }
 
 static void
@@ -324,7 +333,6 @@ goop_panel_open (GoopPopup *popup)
 {
   g_autoptr (GoopPanel) self = g_object_ref (GOOP_PANEL (popup));
   GtkWidget *anchor = self->place.anchor;
-  bool moves = !is_instant (self) && !goop_widget_awaits_first_frame (anchor);
 
   self->phase = PHASE_OPENING;
   goop_drop_send (&self->drop, true);
@@ -338,7 +346,7 @@ goop_panel_open (GoopPopup *popup)
   if (self->phase != PHASE_OPENING)
     return;
 
-  if (!moves)
+  if (is_instant (self) || goop_widget_awaits_first_frame (anchor))
     {
       come_to_rest (self);
       return;

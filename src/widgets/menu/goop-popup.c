@@ -38,13 +38,3 @@ goop_popup_emit_finished (gpointer self)
 {
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
 }
-
-bool
-goop_widget_awaits_first_frame (GtkWidget *widget)
-{
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (widget)));
-
-  return !gdk_surface_get_mapped (surface) ||
-         gdk_frame_clock_get_frame_counter (gdk_surface_get_frame_clock (surface)) < 0 ||
-         gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))) == 0;
-}

@@ -37,6 +37,3 @@ struct _GoopPopupClass
 
 void goop_popup_emit_dismissed (gpointer self, bool at_once);
 void goop_popup_emit_finished (gpointer self);
-
-/* Whether the widget's window has yet to show anything, so that there is nothing to move from. */
-bool goop_widget_awaits_first_frame (GtkWidget *widget);
