@@ -2,15 +2,14 @@
 
 #include "goop-menu-rows.h"
 
-#include <stdlib.h>
-
 static constexpr int N_ROWS = 1000;
 
 static int
 get_item_number (GtkListItem *row)
 {
-  return gtk_list_item_get_item (row) ? atoi (gtk_string_object_get_string (gtk_list_item_get_item (row)))
-                                      : -1;
+  GtkStringObject *item = gtk_list_item_get_item (row);
+
+  return item ? (int) g_ascii_strtoll (gtk_string_object_get_string (item), NULL, 10) : -1;
 }
 
 static void

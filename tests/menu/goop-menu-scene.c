@@ -74,7 +74,7 @@ scene_set_width (Fixture *f, int width)
 {
   /* With the focus inside, a change of breakpoint leaks the window's contents, whichever menus they hold. */
   gtk_window_set_focus (f->window, NULL);
-  gtk_window_set_default_size (f->window, width, gtk_widget_get_height (GTK_WIDGET (f->window)));
-  goop_test_wait_until (gtk_widget_get_width (GTK_WIDGET (f->window)) == width);
+  g_object_set (f->window, "default-width", width, NULL);
+  goop_test_wait_until (get_bounds (f->window, f->window).size.width == width);
   fixture_settle_window (f);
 }

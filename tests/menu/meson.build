@@ -11,6 +11,7 @@ foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement'
     'display': true,
     'mutter': name != 'menu-look',
     'slow': name == 'menu-walk',
+    'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '440x440'} : {},
   }
 endforeach
 
@@ -23,6 +24,7 @@ foreach name, source : {'menu-scene': 'test-menu-scene.c', 'menu-scene-walk': 't
     'display': name == 'menu-scene',
     'mutter': true,
     'slow': name == 'menu-scene-walk',
+    'env': {'GOOP_TEST_SCREEN': '760x600'},
   }
 endforeach
 

@@ -524,7 +524,7 @@ static constexpr int KEY_WEIGHT = 380;
 static void
 resize (Walk *walk)
 {
-  gtk_window_set_default_size (walk->f->window, 120 + roll (walk, 500), 300 + roll (walk, 200));
+  gtk_window_set_default_size (walk->f->window, 120 + roll (walk, 280), 300 + roll (walk, 100));
 }
 
 static void
@@ -544,7 +544,7 @@ show_window (Walk *walk)
   gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", walk->hosts[1],
                                                   "min-content-height", 70, NULL));
   gtk_box_append (GTK_BOX (column), walk->hosts[2]);
-  fixture_show_in (walk->f, column, 300, 400);
+  fixture_show_in (walk->f, column, 400, 400);
 }
 
 static void

@@ -79,14 +79,20 @@ wait_for_signal (const guint32 *number, const char *request)
   g_source_destroy (timeout);
 }
 
-/* Mutter replies before its input thread has made the event. Its idle monitor tells when the event has come. */
+static void
+post (const char *service, const char *path, const char *interface, const char *method, GVariant *arguments)
+{
+  g_dbus_connection_call (bus, service, path, interface, method, arguments, NULL, G_DBUS_CALL_FLAGS_NONE, -1,
+                          NULL, NULL, NULL);
+}
+
+/* Mutter would reply before its input thread has made the event. Its idle monitor tells when the event has come. */
 static void
 send (const char *method, GVariant *arguments)
 {
-  g_variant_unref (
-      call (IDLE_MONITOR, "/org/gnome/Mutter/IdleMonitor/Core", IDLE_MONITOR, "AddUserActiveWatch", NULL));
   fired_watch = 0;
-  call (REMOTE_DESKTOP, session, REMOTE_DESKTOP ".Session", method, arguments);
+  post (IDLE_MONITOR, "/org/gnome/Mutter/IdleMonitor/Core", IDLE_MONITOR, "AddUserActiveWatch", NULL);
+  post (REMOTE_DESKTOP, session, REMOTE_DESKTOP ".Session", method, arguments);
   wait_for_signal (&fired_watch, method);
 }
 
@@ -158,27 +164,37 @@ discard_events (GdkSurface *surface)
   g_signal_handler_unblock (surface, handler);
 }
 
+/* Goes to the next cell of a square spiral round 0, 0. */
+static void
+advance_in_spiral (int *column, int *row)
+{
+  if (*row <= *column && *row < -*column + (*column >= 0 && *row <= 0))
+    ++*column;
+  else if (*row < *column)
+    ++*row;
+  else if (*row > -*column)
+    --*column;
+  else
+    --*row;
+}
+
 /* Wayland tells no program where its window is. So the pointer looks for it, and the window's report of where the
  * pointer is gives the answer. GTK is kept from seeing the visit. */
 static graphene_point_t
 find_toplevel (GdkSurface *toplevel)
 {
-  constexpr int n_columns = 41;
+  constexpr float stride = 45;
   GdkDevice *device = gdk_seat_get_pointer (gdk_display_get_default_seat (gdk_display_get_default ()));
   graphene_point_t before = pointer, origin;
   double x, y;
-  int place = 0;
+  int column = 0, row = 0;
 
   do
     {
-      /* The search runs down the middle of the screen first, where new windows and their dialogs are. */
-      int row = (n_columns / 2 + place) % n_columns;
-      int column = (n_columns / 2 + place / n_columns) % n_columns;
-
-      place++;
-      g_assert_cmpint (place, <=, n_columns * n_columns);
-      send_motion (GRAPHENE_POINT_INIT (screen_size.x * (column + 0.5f) / n_columns,
-                                        screen_size.y * (row + 0.5f) / n_columns));
+      g_assert_cmpfloat (column * stride, <, screen_size.x);
+      send_motion (
+          GRAPHENE_POINT_INIT (screen_size.x / 2 + column * stride, screen_size.y / 2 + row * stride));
+      advance_in_spiral (&column, &row);
       sync_input ();
     }
   while (gdk_device_get_surface_at_position (device, &x, &y) != toplevel);
