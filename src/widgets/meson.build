@@ -49,6 +49,7 @@ widget_sources = files(
   'blobs/goop-blob-field.c',
   'blobs/goop-blob-set.c',
   'blobs/goop-drifters.c',
+  'blobs/goop-node-layers.c',
   'blobs/goop-node-split.c',
   'blobs/goop-steered-blob.c',
   'metaballs/goop-metaball-renderer.c',

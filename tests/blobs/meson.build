@@ -2,6 +2,7 @@ programs += [
   {'name': 'blob-field', 'sources': files('test-blob-field.c'), 'display': true},
   {'name': 'blob-steering', 'sources': files('test-blob-steering.c'), 'display': true, 'mutter': true},
   {'name': 'bin', 'sources': files('test-bin.c'), 'display': true},
+  {'name': 'bin-look', 'sources': files('test-bin-look.c'), 'display': true, 'adwaita': '1.2'},
 ]
 
 if get_option('widgets')

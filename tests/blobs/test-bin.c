@@ -100,7 +100,7 @@ static void
 test_is_the_filter (void)
 {
   GtkWindow *window = goop_test_show (create_bin (), 240, 120);
-  g_autoptr (GoopFilter) filter = goop_filter_new ();
+  g_autoptr (GoopFilter) filter = goop_filter_copy (goop_bin_get_filter (the.bin));
   cairo_surface_t *goo = goop_test_render_alone (GTK_WIDGET (the.bin));
   cairo_surface_t *expected;
 
@@ -124,6 +124,7 @@ test_input_passes_through (void)
   GtkWindow *window = goop_test_show (create_bin (), 240, 120);
   guint clicks = 0;
 
+  goop_filter_set_composite (goop_bin_get_filter (the.bin), GOOP_COMPOSITE_ATOP);
   gtk_widget_set_focusable (the.buttons[1], TRUE);
   goop_test_count_signal (the.buttons[1], "clicked", &clicks);
   goop_test_press_key (GDK_KEY_Tab, 0);
@@ -153,6 +154,25 @@ count_ink (int left, int right)
 }
 
 static void
+test_small_sigma_is_crisp (void)
+{
+  GtkWindow *window = goop_test_show (create_bin (), 240, 120);
+  g_autoptr (cairo_surface_t) picture = NULL;
+  int n_blended = 0;
+
+  g_object_set (goop_bin_get_filter (the.bin), "sigma", 2.0, "composite", GOOP_COMPOSITE_NONE, NULL);
+  picture = goop_test_render_alone (GTK_WIDGET (the.bin));
+
+  for (int i = 0; i < 103 * 120; i++)
+    n_blended += (goop_test_get_pixel (picture, i % 103, i / 103) >> 24) % 255 != 0;
+
+  /* The rim is 251 pixels long. */
+  g_assert_cmpint (n_blended, >, 251);
+  g_assert_cmpint (n_blended, <, 2 * 251);
+  goop_test_close (window);
+}
+
+static void
 test_keep_text (void)
 {
   GtkWindow *window = goop_test_show (create_bin (), 400, 120);
@@ -162,6 +182,8 @@ test_keep_text (void)
   gtk_widget_add_css_class (GTK_WIDGET (the.box), "ink");
   gtk_box_append (the.box, label);
   gtk_box_append (the.box, icon);
+  goop_filter_set_composite (goop_bin_get_filter (the.bin), GOOP_COMPOSITE_ATOP);
+  goop_bin_set_keep_text (the.bin, FALSE);
   g_assert_cmpint (count_ink (0, 400), ==, 0);
 
   goop_bin_set_keep_text (the.bin, TRUE);
@@ -196,6 +218,11 @@ test_filters_only_on_change (gconstpointer keep_text)
   g_assert_true (has_filtered_again (&last));
   g_assert_false (has_filtered_again (&last));
   g_assert_false (goop_test_is_ticking (GTK_WIDGET (the.bin)));
+
+  /* With no margin, the child has no transform node. */
+  g_object_set (the.box, "margin-start", 0, "margin-top", 0, NULL);
+  g_assert_true (has_filtered_again (&last));
+  g_assert_false (has_filtered_again (&last));
   goop_test_close (window);
 }
 
@@ -247,11 +274,13 @@ static void
 test_tall_child (void)
 {
   GtkWidget *column = g_object_new (GTK_TYPE_BOX, "height-request", 50000, "margin-end", 300, NULL);
+  g_autoptr (GoopFilter) filter = goop_filter_new ();
   GtkAdjustment *scroll;
   GtkWindow *window;
 
   gtk_widget_add_css_class (column, "solid");
-  window = show_scrolled (g_object_new (GOOP_TYPE_BIN, "child", column, NULL), 50000, &scroll);
+  window =
+      show_scrolled (g_object_new (GOOP_TYPE_BIN, "child", column, "filter", filter, NULL), 50000, &scroll);
 
   gtk_adjustment_set_value (scroll, 30000);
   g_assert_cmphex (get_pixel (gtk_window_get_child (window), 100, 200), ==, RED);
@@ -278,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bin/builder", test_builder);
   g_test_add_func ("/bin/is-the-filter", test_is_the_filter);
   g_test_add_func ("/bin/input-passes-through", test_input_passes_through);
+  g_test_add_func ("/bin/small-sigma-is-crisp", test_small_sigma_is_crisp);
   g_test_add_func ("/bin/keep-text", test_keep_text);
   g_test_add_data_func ("/bin/filters-only-on-change", NULL, test_filters_only_on_change);
   g_test_add_data_func ("/bin/filters-only-on-change-with-text", "text", test_filters_only_on_change);

@@ -7,8 +7,17 @@
 static constexpr int BAND_ROWS = 32;
 static constexpr int PIXELS_PER_WORKER = 64 * 1024;
 
+typedef enum
+{
+  FADE,
+  FADE_BY_MAP,
+  TAKE_OUT,
+  PUT_BACK,
+} Step;
+
 typedef struct
 {
+  Step step;
   const GoopGrid *picture;
   const GoopGrid *map; /* or NULL */
   uint32_t opacity;    /* in 0..255, where there is no map */
@@ -64,6 +73,45 @@ fade_row_by_map (uint32_t *pixels, const uint32_t *map, int width, uint32_t outl
 }
 
 static void
+take_out_row (uint32_t *pixels, uint32_t *coverage, int width)
+{
+  for (int x = 0; x < width;)
+    {
+      uint32_t pixel = pixels[x];
+      uint32_t entry = coverage[x];
+      uint32_t alpha = pixel >> 24;
+
+      /* What lies beside the shapes, such as a shadow, has no limit. */
+      uint32_t limit = (entry >> 16 & 255) + 255 - (entry >> 24);
+      uint32_t limited = alpha > limit + 1 ? mix (pixel, 0, (255 * limit + alpha / 2) / alpha) : pixel;
+      uint32_t covered = MAX (entry >> 24, limited >> 24) << 24;
+
+      for (; x < width && pixels[x] == pixel && coverage[x] == entry; x++)
+        {
+          pixels[x] = covered | (limited & 0xffffff);
+          coverage[x] = covered | limited >> 24 << 16;
+        }
+    }
+}
+
+/* Rounding, or another colour space, can leave a channel above its alpha. */
+static void
+put_back_row (uint32_t *pixels, const uint32_t *alphas, int width)
+{
+  for (int x = 0; x < width;)
+    {
+      uint32_t pixel = pixels[x];
+      uint32_t entry = alphas[x];
+      uint32_t alpha = entry >> 16 & 255;
+      uint32_t result = alpha << 24 | MIN (pixel >> 16 & 255, alpha) << 16 |
+                        MIN (pixel >> 8 & 255, alpha) << 8 | MIN (pixel & 255, alpha);
+
+      for (; x < width && pixels[x] == pixel && alphas[x] == entry; x++)
+        pixels[x] = result;
+    }
+}
+
+static void
 fade_band (gpointer data, int task, int worker)
 {
   const Fade *fade = data;
@@ -75,10 +123,21 @@ fade_band (gpointer data, int task, int worker)
     {
       uint32_t *pixels = goop_grid_at (fade->picture, 0, band.x, y);
 
-      if (fade->map)
-        fade_row_by_map (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width, fade->outline);
-      else
-        fade_row (pixels, band.width, fade->opacity);
+      switch (fade->step)
+        {
+        case FADE:
+          fade_row (pixels, band.width, fade->opacity);
+          break;
+        case FADE_BY_MAP:
+          fade_row_by_map (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width, fade->outline);
+          break;
+        case TAKE_OUT:
+          take_out_row (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width);
+          break;
+        case PUT_BACK:
+        default:
+          put_back_row (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width);
+        }
     }
 }
 
@@ -107,11 +166,23 @@ void
 goop_opacity_apply_map (const GoopGrid *picture, const GoopGrid *map, GoopColor outline)
 {
   outline.alpha = 1;
-  run ((Fade){ picture, map, .outline = goop_color_to_pixel (&outline) });
+  run ((Fade){ FADE_BY_MAP, picture, map, .outline = goop_color_to_pixel (&outline) });
 }
 
 void
 goop_opacity_apply (const GoopGrid *picture, float opacity)
 {
-  run ((Fade){ picture, .opacity = goop_color_to_pixel (&(GoopColor){ .alpha = opacity }) >> 24 });
+  run ((Fade){ FADE, picture, .opacity = goop_color_to_pixel (&(GoopColor){ .alpha = opacity }) >> 24 });
+}
+
+void
+goop_opacity_take_out (const GoopGrid *picture, const GoopGrid *coverage)
+{
+  run ((Fade){ TAKE_OUT, picture, coverage });
+}
+
+void
+goop_opacity_put_back (const GoopGrid *picture, const GoopGrid *alphas)
+{
+  run ((Fade){ PUT_BACK, picture, alphas });
 }

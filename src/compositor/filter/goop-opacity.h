@@ -21,3 +21,14 @@ void goop_opacity_apply_map (const GoopGrid *picture, const GoopGrid *map, GoopC
 
 /* Fades all of a picture. */
 void goop_opacity_apply (const GoopGrid *picture, float opacity);
+
+/* A drawing has no list of shapes, so it comes with a second drawing of the same bounds, its coverage. The alpha of
+ * that is the shapes' as if they were opaque. Its red is a limit on their opacity, so that translucent shapes can
+ * overlap without getting darker.
+ *
+ * This gives the picture the coverage's alpha, and moves its own into the red of `coverage`. The filter is linear in
+ * colour, so both can then go through it. */
+void goop_opacity_take_out (const GoopGrid *picture, const GoopGrid *coverage);
+
+/* Makes the red of `alphas` the picture's alpha again. */
+void goop_opacity_put_back (const GoopGrid *picture, const GoopGrid *alphas);

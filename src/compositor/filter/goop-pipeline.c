@@ -15,6 +15,7 @@ typedef struct
   GoopRect drawn;          /* what is drawn around the part that is shown still pulls on the goo */
   GoopPlacedShape *shapes; /* NULL for a drawing */
   gsize n_shapes;
+  bool has_coverage; /* a drawing's, which is in the opacity map */
 } Patch;
 
 struct _GoopPipeline
@@ -202,6 +203,19 @@ goop_pipeline_get_drawing (const GoopPipeline *self, gpointer buffer)
   return get_drawn_grid (self->n_patches > 0 ? &self->patches[0] : &(Patch){}, buffer);
 }
 
+bool
+goop_pipeline_add_coverage (GoopPipeline *self, GoopGrid *coverage, GError **error)
+{
+  Patch *patch = &self->patches[0];
+
+  if (!goop_scratch_grow (&self->opacity_map, get_size (patch), error))
+    return false;
+
+  patch->has_coverage = true;
+  *coverage = get_drawn_grid (patch, self->opacity_map.data);
+  return true;
+}
+
 /* The colour that all of a patch has, alpha aside, or NULL. */
 static const GoopColor *
 find_one_color (const Patch *patch)
@@ -287,6 +301,25 @@ fade (GoopPipeline *self, const Patch *patch, const GoopGrid *picture, GError **
   return true;
 }
 
+static bool
+filter_by_coverage (GoopPipeline *self, const Patch *patch, gpointer pixels, GoopGrid *shown, GError **error)
+{
+  GoopGrid picture = get_drawn_grid (patch, pixels);
+  GoopGrid alphas = get_drawn_grid (patch, self->opacity_map.data);
+  GoopFilterSettings settings = self->setup.settings;
+
+  settings.color_space = GOOP_COLOR_SPACE_SRGB;
+  settings.outline_color = (GoopColor){ 1, 0, 0, settings.outline_color.alpha };
+  goop_opacity_take_out (&picture, &alphas);
+
+  if (!draw_and_filter (self, patch, &self->setup.settings, NULL, pixels, shown, error) ||
+      !draw_and_filter (self, patch, &settings, NULL, self->opacity_map.data, &alphas, error))
+    return false;
+
+  goop_opacity_put_back (shown, &alphas);
+  return true;
+}
+
 int
 goop_pipeline_run (GoopPipeline *self, gpointer buffer, GoopGrid patches[GOOP_MAX_PATCHES], GError **error)
 {
@@ -296,8 +329,11 @@ goop_pipeline_run (GoopPipeline *self, gpointer buffer, GoopGrid patches[GOOP_MA
     {
       const Patch *patch = &self->patches[i];
 
-      if (!draw_and_filter (self, patch, &self->setup.settings, find_one_color (patch), pixels, &patches[i],
-                            error))
+      bool done = patch->has_coverage ? filter_by_coverage (self, patch, pixels, &patches[i], error)
+                                      : draw_and_filter (self, patch, &self->setup.settings,
+                                                         find_one_color (patch), pixels, &patches[i], error);
+
+      if (!done)
         return -1;
 
       if (patch->shapes && self->setup.fades_after_cut && !fade (self, patch, &patches[i], error))

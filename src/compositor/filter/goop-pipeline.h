@@ -53,6 +53,10 @@ gsize goop_pipeline_get_buffer_size (const GoopPipeline *self);
 /* Where in the buffer a planned drawing goes. It may be empty. */
 GoopGrid goop_pipeline_get_drawing (const GoopPipeline *self, gpointer buffer);
 
+/* Makes a planned drawing, which is not empty, keep its translucency through the cut. The caller fills `coverage`
+ * before the run, as goop-opacity.h describes. */
+[[nodiscard]] bool goop_pipeline_add_coverage (GoopPipeline *self, GoopGrid *coverage, GError **error);
+
 /* Runs a plan, once. The patches lie in the buffer, and none is empty. Returns their number, or -1 on failure. */
 [[nodiscard]] int
 goop_pipeline_run (GoopPipeline *self, gpointer buffer, GoopGrid patches[GOOP_MAX_PATCHES], GError **error);

@@ -15,21 +15,20 @@
  *
  * ![Buttons and dots in bins](images/bin.png)
  *
- * Give ordinary widgets rounded, opaque backgrounds, and move them by CSS animations or by layout. The bin measures
+ * Give ordinary widgets rounded backgrounds, and move them by CSS animations or by layout. The bin measures
  * as its child, input reaches the child unchanged, and it filters again only when the child, the scale or the
  * filter changes.
  *
  * ```xml
  * <object class="GoopBin">
- *   <property name="keep-text">true</property>
  *   <property name="child">
  *     <object class="GtkBox" id="dots"/>
  *   </property>
  * </object>
  * ```
  *
- * The cut eats anything thin. [property@Bin:keep-text] lifts text and icons out and draws them above the goo, and
- * the focus ring is always lifted out.
+ * Backgrounds melt, and keep their opacity. Text, icons and the focus ring are drawn above the goo, unfiltered.
+ * So is anything that Cairo cannot draw, such as a widget under a 3D transform.
  *
  * ## Keys
  *
@@ -38,6 +37,8 @@
  * ## CSS nodes
  *
  * `GoopBin` has one node, `goopbin`. Its own background and border are not filtered.
+ *
+ * A widget inside the bin that has the style class `goop-keep` is drawn above the goo, with all that it holds.
  *
  * ## Accessibility
  *
@@ -98,26 +99,40 @@ static void
 goop_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GoopBin *self = GOOP_BIN (widget);
-  g_autoptr (GskRenderNode) shapes = NULL;
-  g_autoptr (GskRenderNode) details = NULL;
+  GoopNodeRules rules = { self->keep_text, goop_filter_get_composite (self->filter) == GOOP_COMPOSITE_OVER };
+  g_auto (GoopNodeLayers) layers = {};
   graphene_rect_t bounds = { 0 }, area;
 
   if (self->child)
-    goop_node_split_snapshot (&self->split, self->child, self->keep_text, &shapes, &details);
+    layers = goop_node_split_snapshot (&self->split, self->child, rules);
 
-  if (shapes)
+  if (layers.shapes)
     {
       float reach = (float) goop_filter_get_reach (self->filter);
 
-      gsk_render_node_get_bounds (shapes, &bounds);
+      gsk_render_node_get_bounds (layers.shapes, &bounds);
       graphene_rect_inset (&bounds, -reach, -reach);
+    }
+  else
+    {
+      goop_painter_release (self->painter);
+    }
+
+  /* A bin that shows only details is still in sight. */
+  if (layers.details)
+    {
+      graphene_rect_t details;
+
+      gsk_render_node_get_bounds (layers.details, &details);
+      graphene_rect_union (layers.shapes ? &bounds : &details, &details, &bounds);
     }
 
   if (goop_ticker_choose_area (self->ticker, &bounds, &area))
-    goop_painter_append_node (self->painter, snapshot, self->filter, shapes, &area);
+    goop_painter_append_node (self->painter, snapshot, self->filter, layers.shapes,
+                              layers.is_translucent ? layers.coverage : NULL, &area);
 
-  if (details)
-    gtk_snapshot_append_node (snapshot, details);
+  if (layers.details)
+    gtk_snapshot_append_node (snapshot, layers.details);
 }
 
 static void
@@ -236,15 +251,20 @@ goop_bin_class_init (GoopBinClass *klass)
    * GoopBin:filter:
    *
    * What melts the child's shapes together.
+   *
+   * The bin's own filter is [property@Filter:crisp]. Its [property@Filter:composite] is `over`, which adds goo and
+   * takes nothing away.
    */
   props[PROP_FILTER] = g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER, flags);
 
   /**
    * GoopBin:keep-text:
    *
-   * Whether all text, and every [class@Gtk.Image], stays unfiltered above the goo.
+   * Whether text and icons stay unfiltered above the goo.
+   *
+   * Thin lines, check buttons, sliders, progress bars, level bars and spinners stay with them.
    */
-  props[PROP_KEEP_TEXT] = g_param_spec_boolean ("keep-text", NULL, NULL, FALSE, flags);
+  props[PROP_KEEP_TEXT] = g_param_spec_boolean ("keep-text", NULL, NULL, TRUE, flags);
 
   g_object_class_install_properties (object_class, N_PROPS, props);
 
@@ -256,6 +276,7 @@ goop_bin_class_init (GoopBinClass *klass)
 static void
 goop_bin_init (GoopBin *self)
 {
+  self->keep_text = TRUE;
   self->painter = goop_painter_new (GTK_WIDGET (self));
   self->ticker = goop_ticker_new (GTK_WIDGET (self), NULL, on_sight_changed, self);
   goop_bin_set_filter (self, NULL);
@@ -336,7 +357,7 @@ goop_bin_get_filter (GoopBin *self)
 /**
  * goop_bin_set_filter:
  * @self: a bin
- * @filter: (nullable): a filter, or `NULL` for a new one with the defaults
+ * @filter: (nullable): a filter, or `NULL` for a new one like the bin's first
  *
  * Sets what melts the child's shapes together. Several widgets can share a filter.
  */
@@ -349,7 +370,7 @@ goop_bin_set_filter (GoopBin *self, GoopFilter *filter)
   g_return_if_fail (!filter || GOOP_IS_FILTER (filter));
 
   if (!filter)
-    own = goop_filter_new ();
+    own = g_object_new (GOOP_TYPE_FILTER, "crisp", TRUE, "composite", GOOP_COMPOSITE_OVER, NULL);
 
   if (!goop_shared_object_set (&self->filter, filter ? filter : own, G_CALLBACK (gtk_widget_queue_draw),
                                self))
@@ -391,7 +412,6 @@ goop_bin_set_keep_text (GoopBin *self, gboolean keep_text)
     return;
 
   self->keep_text = !!keep_text;
-  goop_node_split_clear (&self->split);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_KEEP_TEXT]);
 }

@@ -2,19 +2,6 @@
 
 #include "goop-node-split.h"
 
-typedef struct
-{
-  gboolean keep_text;
-  GskRenderNode *focus_ring;
-  GHashTable *icons; /* of nodes, or NULL */
-} Details;
-
-static GskRenderNode *
-ref_node (GskRenderNode *node)
-{
-  return node ? gsk_render_node_ref (node) : NULL;
-}
-
 static GskRenderNode *
 snapshot_widget (GtkWidget *widget)
 {
@@ -24,215 +11,163 @@ snapshot_widget (GtkWidget *widget)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
-/* What a node that merely places, clips or fades something holds. NULL for any other. */
-static GskRenderNode *
-get_wrapped (GskRenderNode *node)
+static bool
+is_container (GskRenderNode *node)
 {
-  switch ((int) gsk_render_node_get_node_type (node))
-    {
-    case GSK_TRANSFORM_NODE:
-      return gsk_transform_node_get_child (node);
-    case GSK_OPACITY_NODE:
-      return gsk_opacity_node_get_child (node);
-    case GSK_CLIP_NODE:
-      return gsk_clip_node_get_child (node);
-    case GSK_ROUNDED_CLIP_NODE:
-      return gsk_rounded_clip_node_get_child (node);
-    case GSK_COLOR_MATRIX_NODE:
-      return gsk_color_matrix_node_get_child (node);
-    case GSK_DEBUG_NODE:
-      return gsk_debug_node_get_child (node);
-    default:
-      return NULL;
-    }
+  return gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE;
 }
 
-/* A node like `wrapper` around something else, which may be NULL. */
-static GskRenderNode *
-rewrap (GskRenderNode *wrapper, GskRenderNode *content)
+/* A widget keeps its nodes until it changes, so a snapshot of it has the very nodes that are in its ancestors' trees.
+ * Only the transforms and containers around them may be new. */
+static void
+keep_node (GskRenderNode *node, GHashTable *kept)
 {
-  if (!content)
-    return NULL;
-  if (content == get_wrapped (wrapper))
-    return gsk_render_node_ref (wrapper);
-
-  switch ((int) gsk_render_node_get_node_type (wrapper))
-    {
-    case GSK_TRANSFORM_NODE:
-      return gsk_transform_node_new (content, gsk_transform_node_get_transform (wrapper));
-    case GSK_OPACITY_NODE:
-      return gsk_opacity_node_new (content, gsk_opacity_node_get_opacity (wrapper));
-    case GSK_CLIP_NODE:
-      return gsk_clip_node_new (content, gsk_clip_node_get_clip (wrapper));
-    case GSK_ROUNDED_CLIP_NODE:
-      return gsk_rounded_clip_node_new (content, gsk_rounded_clip_node_get_clip (wrapper));
-    case GSK_COLOR_MATRIX_NODE:
-      return gsk_color_matrix_node_new (content, gsk_color_matrix_node_get_color_matrix (wrapper),
-                                        gsk_color_matrix_node_get_color_offset (wrapper));
-    default:
-      return gsk_render_node_ref (content);
-    }
-}
-
-/* A widget keeps its node until it changes, so this is the very node that is in its ancestors' trees, and it lives
- * as long as they do. */
-static GskRenderNode *
-peek_own_node (GtkWidget *widget)
-{
-  g_autoptr (GskRenderNode) placed = snapshot_widget (widget);
-  GskRenderNode *node = placed;
-
-  while (node && gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
-    node = get_wrapped (node);
-
-  return node;
-}
-
-/* The outline is the last thing that a widget draws. */
-static GskRenderNode *
-find_focus_ring (GtkWidget *child)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (child));
-  GskRenderNode *node;
-  guint count;
-
-  if (!focus || !(gtk_widget_get_state_flags (focus) & GTK_STATE_FLAG_FOCUS_VISIBLE) ||
-      gtk_widget_get_native (focus) != gtk_widget_get_native (child) ||
-      (focus != child && !gtk_widget_is_ancestor (focus, child)))
-    return NULL;
-
-  node = peek_own_node (focus);
-  while (node && get_wrapped (node))
-    node = get_wrapped (node);
-
-  if (node && gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    {
-      count = gsk_container_node_get_n_children (node);
-      node = count > 0 ? gsk_container_node_get_child (node, count - 1) : NULL;
-    }
-
-  return node && gsk_render_node_get_node_type (node) == GSK_BORDER_NODE ? node : NULL;
+  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
+    keep_node (gsk_transform_node_get_child (node), kept);
+  else if (is_container (node))
+    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+      keep_node (gsk_container_node_get_child (node, i), kept);
+  else
+    g_hash_table_add (kept, gsk_render_node_ref (node));
 }
 
 static void
-find_icons (GtkWidget *widget, GHashTable *icons)
+keep_widget (GtkWidget *widget, GHashTable *kept)
+{
+  g_autoptr (GskRenderNode) node = snapshot_widget (widget);
+
+  if (node)
+    keep_node (node, kept);
+}
+
+/* The outline is the last thing that a widget draws. */
+static void
+keep_outline (GtkWidget *widget, GHashTable *kept)
+{
+  g_autoptr (GskRenderNode) whole = snapshot_widget (widget);
+  GskRenderNode *node = whole;
+
+  while (node && goop_node_get_wrapped (node))
+    node = goop_node_get_wrapped (node);
+
+  if (node && is_container (node))
+    {
+      guint count = gsk_container_node_get_n_children (node);
+
+      node = count > 0 ? gsk_container_node_get_child (node, count - 1) : NULL;
+    }
+
+  if (node && gsk_render_node_get_node_type (node) == GSK_BORDER_NODE)
+    keep_node (node, kept);
+}
+
+/* An entry has a ring while the text inside it has the focus. */
+static bool
+may_have_focus_ring (GtkWidget *widget)
+{
+  GtkStateFlags state = gtk_widget_get_state_flags (widget);
+
+  return state &
+         (state & GTK_STATE_FLAG_FOCUSED ? GTK_STATE_FLAG_FOCUS_VISIBLE : GTK_STATE_FLAG_FOCUS_WITHIN);
+}
+
+/* These are read like text, and their parts are too small for the cut. */
+static bool
+is_indicator (GtkWidget *widget)
+{
+  return GTK_IS_IMAGE (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_RANGE (widget) ||
+         GTK_IS_PROGRESS_BAR (widget) || GTK_IS_LEVEL_BAR (widget) || GTK_IS_SPINNER (widget);
+}
+
+static void
+on_classes_changed (GtkWidget *widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+find_kept_nodes (GtkWidget *widget, bool keep_text, GHashTable *kept)
 {
   if (!gtk_widget_get_mapped (widget) || GTK_IS_NATIVE (widget))
     return;
 
-  if (GTK_IS_IMAGE (widget))
-    g_hash_table_add (icons, peek_own_node (widget));
+  /* GTK does not redraw for a class that no style rule names. */
+  if (!g_signal_handler_find (widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_classes_changed, NULL))
+    g_signal_connect (widget, "notify::css-classes", G_CALLBACK (on_classes_changed), NULL);
+
+  if (gtk_widget_has_css_class (widget, "goop-keep") || (keep_text && is_indicator (widget)))
+    {
+      keep_widget (widget, kept);
+      return;
+    }
+
+  if (may_have_focus_ring (widget))
+    keep_outline (widget, kept);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    find_icons (child, icons);
+    find_kept_nodes (child, keep_text, kept);
 }
 
-static gboolean
-is_text (GskRenderNode *node)
+/* Current GTK unpacks a container that is appended to a snapshot, and packs a new one. */
+static bool
+is_same_drawing (GskRenderNode *old, GskRenderNode *node)
 {
-  if (gsk_render_node_get_node_type (node) == GSK_SHADOW_NODE)
-    node = gsk_shadow_node_get_child (node);
+  if (!old || old == node || !is_container (old) || !is_container (node))
+    return old == node;
 
-  return gsk_render_node_get_node_type (node) == GSK_TEXT_NODE;
-}
+  guint count = gsk_container_node_get_n_children (node);
 
-static GskRenderNode *
-gather (GPtrArray *nodes)
-{
-  return nodes->len > 0 ? gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len) : NULL;
-}
+  if (count != gsk_container_node_get_n_children (old))
+    return false;
 
-static void
-divide (GskRenderNode *node, const Details *wanted, GskRenderNode **shapes, GskRenderNode **details)
-{
-  *shapes = *details = NULL;
+  for (guint i = 0; i < count; i++)
+    if (gsk_container_node_get_child (old, i) != gsk_container_node_get_child (node, i))
+      return false;
 
-  if (node == wanted->focus_ring ||
-      (wanted->keep_text && (is_text (node) || g_hash_table_contains (wanted->icons, node))))
-    {
-      *details = gsk_render_node_ref (node);
-    }
-  else if (get_wrapped (node))
-    {
-      g_autoptr (GskRenderNode) inner_shapes = NULL;
-      g_autoptr (GskRenderNode) inner_details = NULL;
-
-      divide (get_wrapped (node), wanted, &inner_shapes, &inner_details);
-      *shapes = rewrap (node, inner_shapes);
-      *details = rewrap (node, inner_details);
-    }
-  else if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    {
-      g_autoptr (GPtrArray) all_shapes =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
-      g_autoptr (GPtrArray) all_details =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
-
-      for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-        {
-          GskRenderNode *inner_shapes, *inner_details;
-
-          divide (gsk_container_node_get_child (node, i), wanted, &inner_shapes, &inner_details);
-          if (inner_shapes)
-            g_ptr_array_add (all_shapes, inner_shapes);
-          if (inner_details)
-            g_ptr_array_add (all_details, inner_details);
-        }
-
-      *details = gather (all_details);
-      *shapes = *details ? gather (all_shapes) : gsk_render_node_ref (node);
-    }
-  else
-    {
-      *shapes = gsk_render_node_ref (node);
-    }
+  return true;
 }
 
 static void
-update (GoopNodeSplit *split, GskRenderNode *whole, GtkWidget *child, gboolean keep_text)
+update (GoopNodeSplit *split, GskRenderNode *whole, GtkWidget *child, GoopNodeRules rules)
 {
-  g_autoptr (GHashTable) icons = keep_text ? g_hash_table_new (NULL, NULL) : NULL;
-  Details wanted = { keep_text, find_focus_ring (child), icons };
+  g_autoptr (GHashTable) kept =
+      g_hash_table_new_full (NULL, NULL, (GDestroyNotify) gsk_render_node_unref, NULL);
 
   goop_node_split_clear (split);
+  find_kept_nodes (child, rules.keeps_text, kept);
+  split->rules = rules;
   split->whole = gsk_render_node_ref (whole);
-
-  if (keep_text)
-    find_icons (child, icons);
-
-  if (keep_text || wanted.focus_ring)
-    divide (whole, &wanted, &split->shapes, &split->details);
-  else
-    split->shapes = gsk_render_node_ref (whole);
+  split->layers = goop_node_layers_divide (whole, kept, rules);
 }
 
-void
-goop_node_split_snapshot (GoopNodeSplit *split,
-                          GtkWidget *child,
-                          gboolean keep_text,
-                          GskRenderNode **shapes,
-                          GskRenderNode **details)
+GoopNodeLayers
+goop_node_split_snapshot (GoopNodeSplit *split, GtkWidget *child, GoopNodeRules rules)
 {
   g_autoptr (GskRenderNode) node = snapshot_widget (child);
+  GskRenderNode *whole = node;
+  GskTransform *placement = NULL;
 
   /* The transform that places the child is new each time, even if the child has not changed. */
-  gboolean placed = node && gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE;
-  GskRenderNode *whole = placed ? get_wrapped (node) : node;
+  if (node && gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE &&
+      gsk_transform_get_category (gsk_transform_node_get_transform (node)) >= GSK_TRANSFORM_CATEGORY_2D)
+    {
+      placement = gsk_transform_node_get_transform (node);
+      whole = gsk_transform_node_get_child (node);
+    }
 
   if (!whole)
     goop_node_split_clear (split);
-  else if (whole != split->whole)
-    update (split, whole, child, keep_text);
+  else if (!is_same_drawing (split->whole, whole) || rules.keeps_text != split->rules.keeps_text ||
+           rules.shows_shapes != split->rules.shows_shapes)
+    update (split, whole, child, rules);
 
-  *shapes = placed ? rewrap (node, split->shapes) : ref_node (split->shapes);
-  *details = placed ? rewrap (node, split->details) : ref_node (split->details);
+  return goop_node_layers_place (&split->layers, placement);
 }
 
 void
 goop_node_split_clear (GoopNodeSplit *split)
 {
   g_clear_pointer (&split->whole, gsk_render_node_unref);
-  g_clear_pointer (&split->shapes, gsk_render_node_unref);
-  g_clear_pointer (&split->details, gsk_render_node_unref);
+  goop_node_layers_clear (&split->layers);
 }

@@ -1,25 +1,20 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Divides what a widget draws into the shapes that melt and the details that the cut would eat: the focus ring
- * always, and text and icons if asked. Both parts keep their transforms, clips and opacity. */
+/* Divides what a widget draws into layers, and tells which of its descendants' nodes are kept out of the goo. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "goop-node-layers.h"
 
 /* The last division, which serves until the widget draws something else. All zeros is an empty one. */
 typedef struct
 {
   GskRenderNode *whole;
-  GskRenderNode *shapes;
-  GskRenderNode *details;
+  GoopNodeRules rules;
+  GoopNodeLayers layers;
 } GoopNodeSplit;
 
-/* Snapshots a child, in its parent's coordinates. Both results are new references, and either may be NULL. */
-void goop_node_split_snapshot (GoopNodeSplit *split,
-                               GtkWidget *child,
-                               gboolean keep_text,
-                               GskRenderNode **shapes,
-                               GskRenderNode **details);
+/* Snapshots a child, in its parent's coordinates. The caller clears the result. */
+GoopNodeLayers goop_node_split_snapshot (GoopNodeSplit *split, GtkWidget *child, GoopNodeRules rules);
 
 void goop_node_split_clear (GoopNodeSplit *split);

@@ -266,8 +266,15 @@ goop_painter_append_shapes (GoopPainter *self,
       append_plain_shape (snapshot, &shapes[i]);
 }
 
-static gboolean
-draw_node (gpointer node, cairo_surface_t *surface, GError **error)
+typedef struct
+{
+  GoopPainter *painter;
+  GskRenderNode *node;
+  GskRenderNode *coverage; /* or NULL */
+} NodeDrawing;
+
+static bool
+draw_node (GskRenderNode *node, cairo_operator_t operator, cairo_surface_t *surface)
 {
   memset (cairo_image_surface_get_data (surface), 0,
           (gsize) cairo_image_surface_get_stride (surface) * cairo_image_surface_get_height (surface));
@@ -275,11 +282,35 @@ draw_node (gpointer node, cairo_surface_t *surface, GError **error)
 
   cairo_t *cr = cairo_create (surface);
 
+  cairo_set_operator (cr, operator);
   gsk_render_node_draw (node, cr);
 
-  gboolean done = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
+  bool done = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
 
   cairo_destroy (cr);
+  return done;
+}
+
+static gboolean
+draw_node_and_coverage (gpointer data, cairo_surface_t *surface, GError **error)
+{
+  const NodeDrawing *drawing = data;
+  GoopGrid grid;
+
+  if (!draw_node (drawing->node, CAIRO_OPERATOR_OVER, surface))
+    return FALSE;
+  if (!drawing->coverage)
+    return TRUE;
+  if (!goop_pipeline_add_coverage (drawing->painter->pipeline, &grid, error))
+    return FALSE;
+
+  cairo_surface_t *coverage = goop_pixel_space_create_surface (&drawing->painter->space, &grid);
+
+  /* Where shapes overlap, this leaves the greatest of their limits. */
+  bool done = draw_node (drawing->coverage, CAIRO_OPERATOR_LIGHTEN, coverage);
+
+  cairo_surface_finish (coverage);
+  cairo_surface_destroy (coverage);
   return done;
 }
 
@@ -300,6 +331,7 @@ goop_painter_append_node (GoopPainter *self,
                           GtkSnapshot *snapshot,
                           GoopFilter *filter,
                           GskRenderNode *node,
+                          GskRenderNode *coverage,
                           const graphene_rect_t *visible)
 {
   if (!node)
@@ -313,7 +345,7 @@ goop_painter_append_node (GoopPainter *self,
       gsk_render_node_ref (node);
       g_clear_pointer (&self->node, gsk_render_node_unref);
       self->node = node;
-      paint_drawing (self, &bounds, draw_node, node);
+      paint_drawing (self, &bounds, draw_node_and_coverage, &(NodeDrawing){ self, node, coverage });
     }
 
   if (!append_frame (self, snapshot))

@@ -40,11 +40,13 @@ void goop_painter_append_shapes (GoopPainter *self,
                                  guint n_shapes,
                                  const graphene_rect_t *visible);
 
-/* The same for a node from gtk_widget_snapshot_child(), which may be NULL. */
+/* The same for a node from gtk_widget_snapshot_child(), which may be NULL. It is cut as it is drawn, unless
+ * there is a `coverage`, which goop-opacity.h describes. That may change only when the node does. */
 void goop_painter_append_node (GoopPainter *self,
                                GtkSnapshot *snapshot,
                                GoopFilter *filter,
                                GskRenderNode *node,
+                               GskRenderNode *coverage,
                                const graphene_rect_t *visible);
 
 /* Fills `area` by calling `func`. Change `serial` whenever the picture changes. Returns FALSE, having drawn
