@@ -242,9 +242,25 @@ adopt (GdkSurface *toplevel)
   get_origin (toplevel);
 }
 
+/* Each photograph has a screen cast of its own, because one stream runs out of buffers after sixteen. */
+static char *
+start_screen_cast (void)
+{
+  char *cast = call_for_path (SCREEN_CAST, "/org/gnome/Mutter/ScreenCast", SCREEN_CAST, "CreateSession",
+                              g_variant_new_parsed ("(@a{sv} {},)"));
+
+  g_free (call_for_path (SCREEN_CAST, cast, SCREEN_CAST ".Session", "RecordMonitor",
+                         g_variant_new_parsed ("('Meta-0', @a{sv} {})")));
+  stream_node = 0;
+  call (SCREEN_CAST, cast, SCREEN_CAST ".Session", "Start", NULL);
+  wait_for_signal (&stream_node, "Start");
+  return cast;
+}
+
 static cairo_surface_t *
 photograph (void)
 {
+  g_autofree char *cast = start_screen_cast ();
   g_autofree char *node = g_strdup_printf ("%u", stream_node);
   g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "screen.png", NULL);
   g_autoptr (GError) error = NULL;
@@ -258,6 +274,7 @@ photograph (void)
   g_assert_no_error (error);
   g_subprocess_wait_check (grabber, NULL, &error);
   g_assert_no_error (error);
+  call (SCREEN_CAST, cast, SCREEN_CAST ".Session", "Stop", NULL);
 
   opaque = cairo_image_surface_create_from_png (path);
   cr = cairo_create (result);

@@ -62,6 +62,10 @@
 /* The hub that a ring is laid out round, and that a panel wells up from. */
 static constexpr double HUB_RADIUS = 22;
 
+/* It is brisker than a menu button's, since the hand is already on its way. */
+static constexpr double STIFFNESS = 320;
+static constexpr double STAGGER = 0.014;
+
 /* A title in the hub wraps after this many characters, so that it fits inside the ring. */
 static constexpr int TITLE_CHARACTERS = 11;
 
@@ -593,6 +597,8 @@ goop_context_menu_init (GoopContextMenu *self)
   GtkGesture *hold = gtk_gesture_long_press_new ();
 
   self->settings = GOOP_MENU_DEFAULTS;
+  self->settings.spring.stiffness = STIFFNESS;
+  self->settings.stagger = STAGGER;
   self->settings.filter = goop_menu_create_default_filter ();
   self->presenter = goop_presenter_new (&(GoopMenuPlace){ .anchor = widget,
                                                           .settings = &self->settings,

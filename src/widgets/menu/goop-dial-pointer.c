@@ -180,26 +180,22 @@ end_press (GoopDialPointer *self)
   self->press = (Press){};
 }
 
+/* `press` has just ended on `button`, and began on `pressed`. */
 static void
-choose (GoopDialPointer *self, GtkWidget *button)
+choose (GoopDialPointer *self, const Press *press, GtkWidget *pressed, GtkWidget *button)
 {
-  const Press *press = &self->press;
-
-  if (press->is_question)
-    return;
-
   if (button == self->hub)
     {
-      if (self->pressed == button && !press->has_opened)
+      if (pressed == button && !press->has_opened)
         self->funcs->closed (self->owner);
     }
   else if (!button)
     {
-      if ((press->has_opened || self->pressed == self->hub) && press->is_dragged)
+      if ((press->has_opened || pressed == self->hub) && press->is_dragged)
         self->funcs->cancelled (self->owner);
     }
   /* Without a drag, another item under the pointer has come there by itself, and was not chosen. */
-  else if (is_usable (self, button) && (button == self->pressed || press->is_dragged))
+  else if (is_usable (self, button) && (button == pressed || press->is_dragged))
     g_signal_emit_by_name (button, "clicked");
 }
 
@@ -210,18 +206,21 @@ on_release (GoopDialPointer *self, double right, double down, GtkGesture *gestur
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
   GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_GRAB_BROKEN;
 
+  self->funcs->arrange (owner);
+
   /* A gesture that is cancelled ends too, but not with one of these events. */
-  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-    {
-      self->funcs->arrange (owner);
-      if (self->is_open && self->press.can_choose)
-        choose (self, follow_drag (self, right, down));
-    }
+  bool chooses = (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END) && self->is_open &&
+                 self->press.can_choose && !self->press.is_question;
+  GtkWidget *button = chooses ? follow_drag (self, right, down) : NULL;
+  g_autoptr (GtkWidget) pressed = g_steal_pointer (&self->pressed);
+  Press press = self->press;
 
-  bool stays = type == GDK_BUTTON_RELEASE && self->is_open && !self->press.is_aiming;
-
+  /* The press is over first, because a choice may grab input and so end the gesture a second time. */
   end_press (self);
-  set_hovered (self, stays ? self->hovered : NULL);
+  set_hovered (self, type == GDK_BUTTON_RELEASE && !press.is_aiming ? self->hovered : NULL);
+  if (chooses)
+    choose (self, &press, pressed, button);
+
   self->funcs->released (owner);
 }
 

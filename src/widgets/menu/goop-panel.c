@@ -17,6 +17,11 @@
 /* The radius of a stock popover's corners. */
 static constexpr double CORNER_RADIUS = 15;
 
+static constexpr float HAIRLINE_ALPHA = 0.16F;
+
+/* A smaller blob would show only as a smudge of shadow. */
+static constexpr double LEAST_HUB_RADIUS = 6;
+
 /* Further than any shadow or any window reaches. */
 static constexpr float BOUNDLESS = 1e5F;
 
@@ -96,12 +101,20 @@ append_goo (GoopPanel *self, GtkSnapshot *snapshot)
   hub.shape.half_length *= has_blob ? 1 : shape.hub_size;
   style.shadow.alpha *= 1 - shape.handover;
 
+  /* A popover often has the colour of the window, and its hairline is what sets it off. */
+  if (style.outline_width == 0)
+    {
+      goop_widget_get_color (GTK_WIDGET (self->popover), &style.outline);
+      style.outline.alpha *= HAIRLINE_ALPHA;
+      style.outline_width = 1;
+    }
+
   goop_blob_painter_begin (self->painter, self->place.settings->filter, &style);
   goop_blob_painter_add_neck (self->painter, GRAPHENE_POINT_INIT (hub.shape.x, hub.shape.y),
                               GRAPHENE_POINT_INIT (shape.neck_x, shape.neck_y), shape.neck_radius,
                               &hub_color);
   goop_blob_painter_add_box (self->painter, &shape.box, shape.corner_radius, &drop_color);
-  if (hub.shape.radius > 1)
+  if (hub.shape.radius > LEAST_HUB_RADIUS)
     goop_blob_painter_add_capsule (self->painter, &hub.shape, &hub_color);
 
   gtk_snapshot_push_opacity (snapshot, shape.goo_opacity);
