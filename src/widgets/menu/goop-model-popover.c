@@ -16,6 +16,10 @@ struct _GoopModelPopover
   GoopModelPopoverFunc chosen;
   gpointer data;
   GoopItemGroup *own_items;
+
+  /* What it has been filled with. */
+  GMenuModel *model;
+  GMenu *own_entries; /* NULL if the popover has the model itself */
 };
 
 /* What is known of an entry that was clicked. */
@@ -107,8 +111,8 @@ listen_to_entries (GoopModelPopover *self)
 }
 
 /* The row takes its state and its shortcut from the item's action. One that is missing makes it insensitive. */
-static void
-append_own_item (GMenu *menu, GoopMenuItem *item)
+static GMenuItem *
+create_own_entry (GoopMenuItem *item)
 {
   GtkActionable *actionable = GTK_ACTIONABLE (item);
   g_autoptr (GString) label = g_string_new (goop_menu_item_get_name (item));
@@ -123,7 +127,7 @@ append_own_item (GMenu *menu, GoopMenuItem *item)
         break;
       }
 
-  g_autoptr (GMenuItem) entry = g_menu_item_new (label->str, NULL);
+  GMenuItem *entry = g_menu_item_new (label->str, NULL);
 
   if (!gtk_widget_get_sensitive (GTK_WIDGET (item)) && !action_name)
     action_name = "goop.missing";
@@ -133,7 +137,52 @@ append_own_item (GMenu *menu, GoopMenuItem *item)
 
   g_menu_item_set_submenu (entry, goop_menu_item_get_submenu (item));
   g_menu_item_set_attribute (entry, ITEM_ATTRIBUTE, "t", (guint64) (guintptr) item);
-  g_menu_append_item (menu, entry);
+  return entry;
+}
+
+static bool
+is_entry_at (GMenuModel *model, int index, GMenuItem *entry)
+{
+  static const char *const attributes[] = { ITEM_ATTRIBUTE, G_MENU_ATTRIBUTE_LABEL, G_MENU_ATTRIBUTE_ACTION,
+                                            G_MENU_ATTRIBUTE_TARGET };
+  g_autoptr (GMenuModel) old_submenu = g_menu_model_get_item_link (model, index, G_MENU_LINK_SUBMENU);
+  g_autoptr (GMenuModel) submenu = g_menu_item_get_link (entry, G_MENU_LINK_SUBMENU);
+  bool is_same = submenu == old_submenu;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (attributes) && is_same; i++)
+    {
+      g_autoptr (GVariant) old = g_menu_model_get_item_attribute_value (model, index, attributes[i], NULL);
+      g_autoptr (GVariant) value = g_menu_item_get_attribute_value (entry, attributes[i], NULL);
+
+      is_same = old && value ? g_variant_equal (old, value) : old == value;
+    }
+
+  return is_same;
+}
+
+/* The rows before the first difference stay, and with them the focus. */
+static void
+update_own_entries (GMenu *menu, const GPtrArray *items)
+{
+  GMenuModel *model = G_MENU_MODEL (menu);
+  int count = 0;
+
+  for (guint i = 0; i <= items->len; i++)
+    {
+      if (i < items->len && !gtk_widget_get_visible (items->pdata[i]))
+        continue;
+
+      g_autoptr (GMenuItem) entry = i < items->len ? create_own_entry (items->pdata[i]) : NULL;
+
+      if (!entry || count == g_menu_model_get_n_items (model) || !is_entry_at (model, count, entry))
+        {
+          while (g_menu_model_get_n_items (model) > count)
+            g_menu_remove (menu, g_menu_model_get_n_items (model) - 1);
+          if (entry)
+            g_menu_append_item (menu, entry);
+        }
+      count++;
+    }
 }
 
 static gboolean
@@ -143,29 +192,47 @@ unparent (gpointer popover)
   return G_SOURCE_REMOVE;
 }
 
-GoopModelPopover *
-goop_model_popover_new (GtkWidget *anchor, GtkPopover *popover, GoopModelPopoverFunc chosen, gpointer data)
+static void
+take_popover (GoopModelPopover *self, GtkWidget *popover)
 {
-  GoopModelPopover *self = g_new (GoopModelPopover, 1);
-
-  *self =
-      (GoopModelPopover){ anchor, popover ? popover : GTK_POPOVER (gtk_popover_menu_new_from_model (NULL)),
-                          popover != NULL, chosen, data };
-  gtk_widget_set_parent (g_object_ref_sink (GTK_WIDGET (self->popover)), anchor);
+  self->popover = GTK_POPOVER (g_object_ref_sink (popover));
+  gtk_widget_set_parent (popover, self->anchor);
   listen_to_entries (self);
-  return self;
 }
 
-void
-goop_model_popover_free (GoopModelPopover *self)
+static void
+drop_popover (GoopModelPopover *self)
 {
+  if (!self->popover)
+    return;
+
   goop_popover_set_entry_func (self->popover, NULL, NULL);
   if (self->is_given || !gtk_widget_get_mapped (self->anchor))
     unparent (self->popover);
   else
     g_idle_add_full (G_PRIORITY_HIGH, unparent, g_object_ref (self->popover), g_object_unref);
 
-  g_object_unref (self->popover);
+  g_clear_object (&self->popover);
+  g_clear_object (&self->model);
+  g_clear_object (&self->own_entries);
+}
+
+GoopModelPopover *
+goop_model_popover_new (GtkWidget *anchor, GtkPopover *popover, GoopModelPopoverFunc chosen, gpointer data)
+{
+  GoopModelPopover *self = g_new (GoopModelPopover, 1);
+
+  *self = (GoopModelPopover){ anchor, NULL, popover != NULL, chosen, data };
+  if (popover)
+    take_popover (self, GTK_WIDGET (popover));
+
+  return self;
+}
+
+void
+goop_model_popover_free (GoopModelPopover *self)
+{
+  drop_popover (self);
   g_free (self);
 }
 
@@ -187,26 +254,31 @@ goop_model_popover_fill (GoopModelPopover *self,
                          GMenuModel *model,
                          const char *action_namespace)
 {
-  const GPtrArray *items = own_items ? goop_item_group_get_own_items (own_items) : NULL;
-  g_autoptr (GMenu) whole = g_menu_new ();
+  bool has_own_items = own_items && goop_item_group_get_own_items (own_items)->len > 0;
 
+  /* Another model gets another popover, because GTK warns of `hidden-when` submenus as it swaps a popover's model. */
   self->own_items = own_items;
-  for (guint i = 0; items && i < items->len; i++)
-    if (gtk_widget_get_visible (items->pdata[i]))
-      append_own_item (whole, items->pdata[i]);
-
-  if (g_menu_model_get_n_items (G_MENU_MODEL (whole)) > 0 || action_namespace)
+  if (!self->is_given && (!self->popover || model != self->model || (has_own_items && !self->own_entries)))
     {
+      g_autoptr (GMenu) whole = g_menu_new ();
       g_autoptr (GMenuItem) section = g_menu_item_new_section (NULL, model);
+
+      drop_popover (self);
+      g_set_object (&self->model, model);
+      self->own_entries = has_own_items ? g_menu_new () : NULL;
 
       if (action_namespace)
         g_menu_item_set_attribute (section, G_MENU_ATTRIBUTE_ACTION_NAMESPACE, "s", action_namespace);
+      if (has_own_items)
+        g_menu_append_section (whole, NULL, G_MENU_MODEL (self->own_entries));
       if (model)
         g_menu_append_item (whole, section);
-      model = G_MENU_MODEL (whole);
+
+      take_popover (self, gtk_popover_menu_new_from_model (
+                              has_own_items || action_namespace ? G_MENU_MODEL (whole) : model));
     }
 
-  if (!self->is_given)
-    gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->popover), model);
+  if (self->own_entries)
+    update_own_entries (self->own_entries, goop_item_group_get_own_items (own_items));
   listen_to_entries (self);
 }

@@ -13,7 +13,7 @@ typedef struct _GoopModelPopover GoopModelPopover;
 typedef void (*GoopModelPopoverFunc) (gpointer data, GoopMenuItem *item);
 
 /* The popover is a child of `anchor`. It is `popover`, which is then left as the application has made it, or else one
- * that goop_model_popover_fill() fills. */
+ * that goop_model_popover_fill() makes. */
 GoopModelPopover *
 goop_model_popover_new (GtkWidget *anchor, GtkPopover *popover, GoopModelPopoverFunc chosen, gpointer data);
 
@@ -25,7 +25,7 @@ GtkPopover *goop_model_popover_get_popover (GoopModelPopover *self);
 /* Whether the popover is the application's. */
 bool goop_model_popover_is_given (GoopModelPopover *self);
 
-/* Any of the three may be NULL. It costs nothing if there are no own items and the model is the same. */
+/* Any of the three may be NULL. The popover stays the same while the model does, once it has had own items if there are any. */
 void goop_model_popover_fill (GoopModelPopover *self,
                               GoopItemGroup *own_items,
                               GMenuModel *model,

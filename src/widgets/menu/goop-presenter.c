@@ -239,10 +239,10 @@ refill_panel (GoopPresenter *self)
 
   GoopMenuSurvey survey = goop_menu_survey (self->own_items, self->model);
 
-  if (survey.can_be_panel && !goop_menu_survey_is_empty (&survey))
-    fill_popover (self);
-  else
+  if (!survey.can_be_panel || goop_menu_survey_is_empty (&survey))
     goop_presenter_set_open (self, false);
+  else if (fill_popover (self) != goop_panel_get_popover (GOOP_PANEL (self->popup)))
+    show_popup (self, true);
 }
 
 GoopPresenter *

@@ -67,10 +67,11 @@ goop_submenu_panel_new (const GoopMenuPlace *place,
                               .shown = action_name ? goop_submenu_action_begin (place->anchor, action_name)
                                                    : NULL };
 
+  goop_model_popover_fill (self->contents, NULL, goop_menu_item_get_submenu (owner), action_namespace);
+
   GtkPopover *popover = goop_model_popover_get_popover (self->contents);
   GoopBounds item = goop_widget_get_bounds (owner, place->anchor);
 
-  goop_model_popover_fill (self->contents, NULL, goop_menu_item_get_submenu (owner), action_namespace);
   gtk_popover_set_pointing_to (
       popover, &(GdkRectangle){ item.left, item.top, item.right - item.left, item.bottom - item.top });
 
