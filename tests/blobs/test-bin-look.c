@@ -308,6 +308,16 @@ test_one_opacity_throughout (void)
 }
 
 static void
+test_translucent_over_opaque (void)
+{
+  show ("#second { background: rgba(0, 0, 255, .4); transform: translateX(-30px); }", create_ball (NULL),
+        create_ball (NULL));
+  g_assert_cmpint (compare_pixels (get_pixel (the.bin, 88, 60), 0xff990066), <=, 1);
+  g_assert_cmpint (compare_pixels (get_pixel (the.bin, 130, 60), 0x66000066), <=, 1);
+  goop_test_close (the.window);
+}
+
+static void
 test_outline_keeps_its_alpha (void)
 {
   show (".ball { background: rgba(255, 0, 0, .4); }", create_ball (NULL), NULL);
@@ -500,6 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bin-look/stock-buttons-melt", test_stock_buttons_melt);
   g_test_add_func ("/bin-look/faded-text-keeps-its-contrast", test_faded_text_keeps_its_contrast);
   g_test_add_func ("/bin-look/one-opacity-throughout", test_one_opacity_throughout);
+  g_test_add_func ("/bin-look/translucent-over-opaque", test_translucent_over_opaque);
   g_test_add_func ("/bin-look/outline-keeps-its-alpha", test_outline_keeps_its_alpha);
   g_test_add_func ("/bin-look/backgrounds-add-up", test_backgrounds_add_up);
   g_test_add_func ("/bin-look/fades-steadily", test_fades_steadily);

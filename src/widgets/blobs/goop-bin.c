@@ -129,7 +129,8 @@ goop_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (goop_ticker_choose_area (self->ticker, &bounds, &area))
     goop_painter_append_node (self->painter, snapshot, self->filter, layers.shapes,
-                              layers.is_translucent ? layers.coverage : NULL, &area);
+                              layers.is_translucent ? layers.coverage : NULL,
+                              layers.needs_lighten ? CAIRO_OPERATOR_LIGHTEN : CAIRO_OPERATOR_OVER, &area);
 
   if (layers.details)
     gtk_snapshot_append_node (snapshot, layers.details);

@@ -165,7 +165,7 @@ divide_gradient (GskRenderNode *node,
                  const GskColorStop *(*get_stops) (const GskRenderNode *, gsize *),
                  const Context *context)
 {
-  gsize n_stops;
+  gsize n_stops = 0;
   const GskColorStop *stops = get_stops (node, &n_stops);
   float least = 1, most = 0;
 
@@ -528,10 +528,51 @@ divide (GskRenderNode *node, Context context)
     }
 }
 
+/* Finds the range of the limits in a coverage, and returns whether one may be drawn over a greater one. */
+static bool
+survey_limits (GskRenderNode *node, float *least, float *most)
+{
+  if (get_type (node) != GSK_COLOR_MATRIX_NODE && goop_node_get_wrapped (node))
+    return survey_limits (goop_node_get_wrapped (node), least, most);
+
+  if (get_type (node) != GSK_CONTAINER_NODE)
+    {
+      *least = *most = get_type (node) == GSK_COLOR_NODE ? gsk_color_node_get_color (node)->red : 1;
+      return false;
+    }
+
+  graphene_rect_t drawn = {};
+
+  *least = 1;
+  *most = 0;
+
+  for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+    {
+      GskRenderNode *child = gsk_container_node_get_child (node, i);
+      graphene_rect_t bounds = get_bounds (child);
+      float child_least, child_most;
+
+      if (survey_limits (child, &child_least, &child_most) ||
+          (child_least < *most && graphene_rect_intersection (&drawn, &bounds, NULL)))
+        return true;
+
+      graphene_rect_union (i > 0 ? &drawn : &bounds, &bounds, &drawn);
+      *least = MIN (*least, child_least);
+      *most = MAX (*most, child_most);
+    }
+
+  return false;
+}
+
 GoopNodeLayers
 goop_node_layers_divide (GskRenderNode *node, GHashTable *kept, GoopNodeRules rules)
 {
-  return divide (node, (Context){ kept, rules, .opacity = 1 });
+  GoopNodeLayers layers = divide (node, (Context){ kept, rules, .opacity = 1 });
+  float least, most;
+
+  layers.needs_lighten =
+      layers.is_translucent && layers.coverage && survey_limits (layers.coverage, &least, &most);
+  return layers;
 }
 
 static GskRenderNode *
@@ -543,8 +584,9 @@ place (GskRenderNode *node, GskTransform *transform)
 GoopNodeLayers
 goop_node_layers_place (const GoopNodeLayers *self, GskTransform *transform)
 {
-  return (GoopNodeLayers){ place (self->shapes, transform), place (self->coverage, transform),
-                           place (self->details, transform), self->is_translucent, self->has_bare_details };
+  return (GoopNodeLayers){ place (self->shapes, transform),  place (self->coverage, transform),
+                           place (self->details, transform), self->is_translucent,
+                           self->has_bare_details,           self->needs_lighten };
 }
 
 void
@@ -553,7 +595,7 @@ goop_node_layers_clear (GoopNodeLayers *self)
   g_clear_pointer (&self->shapes, gsk_render_node_unref);
   g_clear_pointer (&self->coverage, gsk_render_node_unref);
   g_clear_pointer (&self->details, gsk_render_node_unref);
-  self->is_translucent = self->has_bare_details = false;
+  *self = (GoopNodeLayers){};
 }
 
 GskRenderNode *

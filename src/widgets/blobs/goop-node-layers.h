@@ -15,6 +15,7 @@ typedef struct
   GskRenderNode *details;  /* what is kept */
   bool is_translucent;     /* if not, the shapes are their own coverage */
   bool has_bare_details;   /* some do not stand on a background */
+  bool needs_lighten;      /* a limit in the coverage may be drawn over a greater one */
 } GoopNodeLayers;
 
 typedef struct

@@ -271,6 +271,7 @@ typedef struct
   GoopPainter *painter;
   GskRenderNode *node;
   GskRenderNode *coverage; /* or NULL */
+  cairo_operator_t coverage_operator;
 } NodeDrawing;
 
 static bool
@@ -305,9 +306,7 @@ draw_node_and_coverage (gpointer data, cairo_surface_t *surface, GError **error)
     return FALSE;
 
   cairo_surface_t *coverage = goop_pixel_space_create_surface (&drawing->painter->space, &grid);
-
-  /* Where shapes overlap, this leaves the greatest of their limits. */
-  bool done = draw_node (drawing->coverage, CAIRO_OPERATOR_LIGHTEN, coverage);
+  bool done = draw_node (drawing->coverage, drawing->coverage_operator, coverage);
 
   cairo_surface_finish (coverage);
   cairo_surface_destroy (coverage);
@@ -332,6 +331,7 @@ goop_painter_append_node (GoopPainter *self,
                           GoopFilter *filter,
                           GskRenderNode *node,
                           GskRenderNode *coverage,
+                          cairo_operator_t coverage_operator,
                           const graphene_rect_t *visible)
 {
   if (!node)
@@ -345,7 +345,8 @@ goop_painter_append_node (GoopPainter *self,
       gsk_render_node_ref (node);
       g_clear_pointer (&self->node, gsk_render_node_unref);
       self->node = node;
-      paint_drawing (self, &bounds, draw_node_and_coverage, &(NodeDrawing){ self, node, coverage });
+      paint_drawing (self, &bounds, draw_node_and_coverage,
+                     &(NodeDrawing){ self, node, coverage, coverage_operator });
     }
 
   if (!append_frame (self, snapshot))
