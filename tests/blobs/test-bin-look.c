@@ -7,6 +7,13 @@
 
 #include <adwaita.h>
 
+#if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable()
+#define __lsan_enable()
+#endif
+
 /* The stage's balls have their centres at (60, 60) and (146, 60). */
 static constexpr int NECK_X = 103;
 
@@ -235,6 +242,11 @@ test_stock_widgets (gconstpointer dark)
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       dark ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT);
   set_animations (FALSE);
+
+  /* GTK 4.22 leaks the check mark's texture each time that a stylesheet loads it, so that happens here, with no bin. */
+  __lsan_disable ();
+  goop_test_close (goop_test_show (build ("GtkCheckButton", "active", "true"), 50, 50));
+  __lsan_enable ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
