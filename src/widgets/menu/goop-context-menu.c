@@ -352,14 +352,6 @@ goop_context_menu_focus (GtkWidget *widget, GtkDirectionType direction)
   return self->child && gtk_widget_child_focus (self->child, direction);
 }
 
-static gboolean
-goop_context_menu_grab_focus (GtkWidget *widget)
-{
-  GtkWidget *child = GOOP_CONTEXT_MENU (widget)->child;
-
-  return child && gtk_widget_grab_focus (child);
-}
-
 static void
 goop_context_menu_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
@@ -494,7 +486,6 @@ goop_context_menu_class_init (GoopContextMenuClass *klass)
   widget_class->size_allocate = goop_context_menu_size_allocate;
   widget_class->snapshot = goop_context_menu_snapshot;
   widget_class->focus = goop_context_menu_focus;
-  widget_class->grab_focus = goop_context_menu_grab_focus;
   widget_class->compute_expand = goop_context_menu_compute_expand;
   widget_class->state_flags_changed = goop_context_menu_state_flags_changed;
   widget_class->map = goop_context_menu_map;

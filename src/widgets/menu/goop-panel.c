@@ -389,8 +389,8 @@ goop_panel_close (GoopPopup *popup)
   g_clear_pointer (&self->dismissal, goop_dismissal_free);
   g_clear_pointer (&self->takeover, goop_popover_takeover_free);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
-    gtk_popover_popdown (self->popover);
+  /* gtk_popover_popdown() would also focus the anchor, even one that is being removed. */
+  gtk_widget_set_visible (GTK_WIDGET (self->popover), FALSE);
   if (self->phase != PHASE_CLOSING)
     return;
 

@@ -178,7 +178,9 @@ announce_and_show (GoopPresenter *self)
   GtkWidget *anchor = self->place.anchor;
   bool was_open = self->is_open;
 
+  /* A handler of the focus may open the menu again before its popup has been closed. */
   self->state = STATE_ANNOUNCED;
+  close_popup (self);
   if (self->place.settings->autohide && latest && latest->place.settings->autohide)
     goop_presenter_set_open (latest, false);
   self->funcs->opening (anchor);
@@ -215,10 +217,13 @@ hide (GoopPresenter *self)
 
   self->state = STATE_CLOSED;
   set_is_open (self, false);
-  close_popup (self);
 
-  if (was_shown && self->state == STATE_CLOSED)
+  /* The focus goes first. If it were left in a widget that hides, GTK would move it later, and might leak the menu. */
+  if (was_shown)
     self->funcs->return_focus (anchor);
+  if (self->state == STATE_CLOSED)
+    close_popup (self);
+
   if (was_open && !self->is_open)
     self->funcs->open_changed (anchor);
   if (was_shown)
