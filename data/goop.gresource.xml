@@ -15,5 +15,7 @@
     <file>liquid/liquid.css</file>
     <file>menu/buttons.css</file>
     <file>menu/colors.css</file>
+    <file>toolkit/controls.css</file>
+    <file>toolkit/defaults.css</file>
   </gresource>
 </gresources>

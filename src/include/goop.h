@@ -6,8 +6,10 @@
 
 #include "goop-bin.h"
 #include "goop-blob-field.h"
+#include "goop-box.h"
 #include "goop-canvas.h"
 #include "goop-context-menu.h"
+#include "goop-dots.h"
 #include "goop-error.h"
 #include "goop-ferrofluid-enums.h"
 #include "goop-ferrofluid.h"
@@ -21,6 +23,8 @@
 #include "goop-metaball-renderer.h"
 #include "goop-metaball-types.h"
 #include "goop-metaballs.h"
+#include "goop-spinner.h"
+#include "goop-switcher.h"
 #include "goop-version.h"
 
 #undef GOOP_INSIDE

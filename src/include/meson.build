@@ -5,8 +5,10 @@ public_headers = files(
   'goop-api.h',
   'goop-bin.h',
   'goop-blob-field.h',
+  'goop-box.h',
   'goop-canvas.h',
   'goop-context-menu.h',
+  'goop-dots.h',
   'goop-error.h',
   'goop-ferrofluid-enums.h',
   'goop-ferrofluid.h',
@@ -20,6 +22,8 @@ public_headers = files(
   'goop-metaball-renderer.h',
   'goop-metaball-types.h',
   'goop-metaballs.h',
+  'goop-spinner.h',
+  'goop-switcher.h',
   'goop.h',
 )
 

@@ -1,4 +1,4 @@
-motion_includes = include_directories('paths', 'layout', 'clusters', 'particles', 'ferrofluid')
+motion_includes = include_directories('paths', 'layout', 'toolkit', 'clusters', 'particles', 'ferrofluid')
 
 motion_sources = files(
   'paths/goop-drift.c',
@@ -12,6 +12,10 @@ motion_sources = files(
   'layout/goop-placement-fans.c',
   'layout/goop-placement-lines.c',
   'layout/goop-placement.c',
+  'toolkit/goop-indicator.c',
+  'toolkit/goop-morph.c',
+  'toolkit/goop-slide.c',
+  'toolkit/goop-swirl.c',
   'clusters/goop-clusters.c',
   'particles/goop-particle-store.c',
   'particles/goop-particles.c',

@@ -15,8 +15,10 @@ goop_init (void)
 {
   g_type_ensure (GOOP_TYPE_BIN);
   g_type_ensure (GOOP_TYPE_BLOB_FIELD);
+  g_type_ensure (GOOP_TYPE_BOX);
   g_type_ensure (GOOP_TYPE_CANVAS);
   g_type_ensure (GOOP_TYPE_CONTEXT_MENU);
+  g_type_ensure (GOOP_TYPE_DOTS);
   g_type_ensure (GOOP_TYPE_FERROFLUID);
   g_type_ensure (GOOP_TYPE_FILTER);
   g_type_ensure (GOOP_TYPE_LIQUID);
@@ -25,6 +27,8 @@ goop_init (void)
   g_type_ensure (GOOP_TYPE_MENU_ITEM);
   g_type_ensure (GOOP_TYPE_METABALL_RENDERER);
   g_type_ensure (GOOP_TYPE_METABALLS);
+  g_type_ensure (GOOP_TYPE_SPINNER);
+  g_type_ensure (GOOP_TYPE_SWITCHER);
 }
 
 /**

@@ -1,4 +1,4 @@
-widget_includes = include_directories('gtk', 'common', 'paint', 'filter', 'menu', 'blobs', 'metaballs', 'liquid', 'ferrofluid')
+widget_includes = include_directories('gtk', 'common', 'paint', 'filter', 'menu', 'toolkit', 'blobs', 'metaballs', 'liquid', 'ferrofluid')
 
 widget_sources = files(
   'goop-init.c',
@@ -45,6 +45,14 @@ widget_sources = files(
   'menu/goop-presenter.c',
   'menu/goop-submenu-action.c',
   'menu/goop-submenu-panel.c',
+  'toolkit/goop-background.c',
+  'toolkit/goop-box-blobs.c',
+  'toolkit/goop-box.c',
+  'toolkit/goop-dots.c',
+  'toolkit/goop-goo-layer.c',
+  'toolkit/goop-spinner.c',
+  'toolkit/goop-switcher-tab.c',
+  'toolkit/goop-switcher.c',
   'blobs/goop-bin.c',
   'blobs/goop-blob-field.c',
   'blobs/goop-blob-set.c',

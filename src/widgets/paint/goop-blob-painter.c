@@ -31,6 +31,7 @@ struct _GoopBlobPainter
   /* The widget's filter may be shared, so the outline goes on a copy. */
   GoopFilter *filter, *shadow_filter;
   GoopPainter *painter, *shadow_painter;
+  GoopPainter *mask_painter; /* for translucent goo as if it were opaque */
 };
 
 /* The blurred alpha at which the cut gives one half, or 1 if it never does. */
@@ -86,7 +87,8 @@ add_grown_box (GoopBlobPainter *self, GoopBounds box, double radius, const GdkRG
 {
   GoopShape shape = { box.left, box.top, box.right, box.bottom, radius, goop_color_from_rgba (color), TRUE };
 
-  g_array_append_val (self->shapes, shape);
+  if (color->alpha > 0)
+    g_array_append_val (self->shapes, shape);
 }
 
 /* A gentler cut through the same field, at the same threshold, follows the same outline. Scaling the cut by the
@@ -123,6 +125,87 @@ append_shadow (GoopBlobPainter *self, GtkSnapshot *snapshot)
   g_array_set_size (self->shapes, count);
 }
 
+static bool
+is_translucent (GoopBlobPainter *self)
+{
+  for (guint i = 0; i < self->shapes->len; i++)
+    if (g_array_index (self->shapes, GoopShape, i).color.alpha < 1)
+      return true;
+
+  return false;
+}
+
+/* The goo with every shape opaque, or NULL if there is none. Opaque goo is its own mask, and is filtered once. */
+static GskRenderNode *
+create_mask (GoopBlobPainter *self, const graphene_rect_t *visible)
+{
+  g_autoptr (GArray) shapes = g_array_copy (self->shapes);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  bool needs_own = is_translucent (self);
+
+  for (guint i = 0; i < shapes->len && needs_own; i++)
+    g_array_index (shapes, GoopShape, i).color = (GoopColor){ .alpha = 1 };
+
+  goop_painter_append_shapes (needs_own ? self->mask_painter : self->painter, snapshot, self->filter,
+                              (const GoopShape *) shapes->data, shapes->len, visible);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+/* Draws a node only inside the goo, or only outside it. GTK has mask nodes from 4.10 on. */
+static void
+append_masked (GoopBlobPainter *self,
+               GtkSnapshot *snapshot,
+               GskRenderNode *node,
+               bool inside,
+               const graphene_rect_t *visible)
+{
+  g_autoptr (GskRenderNode) mask = create_mask (self, visible);
+
+  if (!mask || !node)
+    return;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GskRenderNode) masked =
+      gsk_mask_node_new (node, mask, inside ? GSK_MASK_MODE_ALPHA : GSK_MASK_MODE_INVERTED_ALPHA);
+
+  gtk_snapshot_append_node (snapshot, masked);
+#else
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (node, &bounds);
+  if (visible && !graphene_rect_intersection (&bounds, visible, &bounds))
+    return;
+
+  graphene_rect_round_extents (&bounds, &bounds);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_push_group (cr);
+  gsk_render_node_draw (node, cr);
+  cairo_push_group (cr);
+  gsk_render_node_draw (mask, cr);
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, inside ? CAIRO_OPERATOR_DEST_IN : CAIRO_OPERATOR_DEST_OUT);
+  cairo_paint (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+#endif
+}
+
+/* Like a CSS shadow, it does not show through what casts it. */
+static void
+append_shadow_outside (GoopBlobPainter *self, GtkSnapshot *snapshot, const graphene_rect_t *visible)
+{
+  GtkSnapshot *whole = gtk_snapshot_new ();
+
+  append_shadow (self, whole);
+
+  g_autoptr (GskRenderNode) shadow = gtk_snapshot_free_to_node (whole);
+
+  append_masked (self, snapshot, shadow, false, visible);
+}
+
 GoopBlobPainter *
 goop_blob_painter_new (GtkWidget *widget)
 {
@@ -131,6 +214,7 @@ goop_blob_painter_new (GtkWidget *widget)
   self->shapes = g_array_new (FALSE, FALSE, sizeof (GoopShape));
   self->painter = goop_painter_new (widget);
   self->shadow_painter = goop_painter_new (widget);
+  self->mask_painter = goop_painter_new (widget);
   self->shadow_filter = g_object_new (GOOP_TYPE_FILTER, "composite", GOOP_COMPOSITE_NONE, NULL);
   return self;
 }
@@ -141,6 +225,7 @@ goop_blob_painter_free (GoopBlobPainter *self)
   g_array_unref (self->shapes);
   goop_painter_free (self->painter);
   goop_painter_free (self->shadow_painter);
+  goop_painter_free (self->mask_painter);
   g_clear_object (&self->filter);
   g_object_unref (self->shadow_filter);
   g_free (self);
@@ -151,6 +236,7 @@ goop_blob_painter_release (GoopBlobPainter *self)
 {
   goop_painter_release (self->painter);
   goop_painter_release (self->shadow_painter);
+  goop_painter_release (self->mask_painter);
 }
 
 void
@@ -229,7 +315,7 @@ goop_blob_painter_add_neck (GoopBlobPainter *self,
 {
   GoopShape shape = { start.x, start.y, end.x, end.y, radius, goop_color_from_rgba (color) };
 
-  if (radius > 0.1)
+  if (radius > 0.1 && color->alpha > 0)
     g_array_append_val (self->shapes, shape);
 }
 
@@ -239,11 +325,22 @@ goop_blob_painter_append (GoopBlobPainter *self, GtkSnapshot *snapshot, const gr
   if (self->shapes->len == 0)
     return;
 
-  if (self->style.shadow.alpha > 0)
+  if (self->style.shadow.alpha > 0 && is_translucent (self))
+    append_shadow_outside (self, snapshot, visible);
+  else if (self->style.shadow.alpha > 0)
     append_shadow (self, snapshot);
 
   goop_painter_append_shapes (self->painter, snapshot, self->filter,
                               &g_array_index (self->shapes, GoopShape, 0), self->shapes->len, visible);
+}
+
+void
+goop_blob_painter_append_inside (GoopBlobPainter *self,
+                                 GtkSnapshot *snapshot,
+                                 GskRenderNode *node,
+                                 const graphene_rect_t *visible)
+{
+  append_masked (self, snapshot, node, true, visible);
 }
 
 void

@@ -36,6 +36,12 @@ void goop_blob_painter_add_neck (GoopBlobPainter *self,
 /* Only `visible`, or everything if it is NULL, has to be shown. An unchanged frame costs nothing. */
 void goop_blob_painter_append (GoopBlobPainter *self, GtkSnapshot *snapshot, const graphene_rect_t *visible);
 
+/* Draws a node only where the frame's goo lies, however translucent that is. */
+void goop_blob_painter_append_inside (GoopBlobPainter *self,
+                                      GtkSnapshot *snapshot,
+                                      GskRenderNode *node,
+                                      const graphene_rect_t *visible);
+
 /* One blob looks the same without the filter, and then needs no painter and no buffer. */
 void goop_snapshot_append_lone_blob (GtkSnapshot *snapshot,
                                      const GoopCapsule *capsule,

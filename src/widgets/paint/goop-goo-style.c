@@ -44,14 +44,27 @@ goop_goo_nodes_allocate (GoopGooNodes *self)
 GoopGooStyle
 goop_goo_nodes_get_style (GoopGooNodes *self, GoopFilter *filter)
 {
-  GoopGooStyle style = { .shadow = goop_color_node_get_color (self->shadow),
-                         .outline = *goop_filter_get_outline_color (filter),
-                         .outline_width = goop_filter_get_outline_width (filter),
-                         .ground = goop_color_node_get_color (self->ground) };
+  GoopGooStyle style = goop_widget_get_plain_goo_style (GTK_WIDGET (self->outline));
 
-  if (style.outline_width == 0 && goop_widget_has_high_contrast (GTK_WIDGET (self->outline)))
+  style.shadow = goop_color_node_get_color (self->shadow);
+  style.ground = goop_color_node_get_color (self->ground);
+  if (filter && goop_filter_get_outline_width (filter) > 0)
     {
-      style.outline = goop_color_node_get_color (self->outline);
+      style.outline = *goop_filter_get_outline_color (filter);
+      style.outline_width = goop_filter_get_outline_width (filter);
+    }
+
+  return style;
+}
+
+GoopGooStyle
+goop_widget_get_plain_goo_style (GtkWidget *widget)
+{
+  GoopGooStyle style = {};
+
+  if (goop_widget_has_high_contrast (widget))
+    {
+      goop_widget_get_color (widget, &style.outline);
       style.outline_width = HIGH_CONTRAST_OUTLINE_WIDTH;
     }
 

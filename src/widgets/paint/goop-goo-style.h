@@ -26,5 +26,8 @@ void goop_goo_nodes_free (GoopGooNodes *self);
 
 void goop_goo_nodes_allocate (GoopGooNodes *self);
 
-/* The outline is the filter's own, or else the one for high contrast, or else none. */
+/* The outline is the filter's own, or else the one for high contrast, or else none. `filter` may be NULL. */
 GoopGooStyle goop_goo_nodes_get_style (GoopGooNodes *self, GoopFilter *filter);
+
+/* For a widget without such nodes: no shadow, and under high contrast an outline in the widget's `color`. */
+GoopGooStyle goop_widget_get_plain_goo_style (GtkWidget *widget);

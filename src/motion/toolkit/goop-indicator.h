@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The motion of a switcher's indicator: a pill that stretches towards its tab, while its tail thins and follows. */
+
+#pragma once
+
+#include "goop-capsule.h"
+#include "goop-slide.h"
+
+/* All zeros is an indicator that is not there. */
+typedef struct
+{
+  GoopSlide slide;
+  GoopSpring half_width;
+  GoopSpring presence;
+  bool is_held;
+} GoopIndicator;
+
+typedef struct
+{
+  GoopCapsule head, tail;
+  double neck_radius;
+} GoopIndicatorShape;
+
+/* One that is not there grows on the spot. A held one is between tabs, wherever the user has dragged it. */
+void goop_indicator_send (GoopIndicator *self, double x, double half_width, bool held);
+
+/* It shrinks away where it is. */
+void goop_indicator_dismiss (GoopIndicator *self);
+
+bool goop_indicator_rests_on_tab (const GoopIndicator *self);
+
+/* Returns whether it still moves. */
+bool goop_indicator_advance (GoopIndicator *self, double seconds);
+
+/* It is as high as the trough, and is squashed against the trough's ends. */
+GoopIndicatorShape goop_indicator_get_shape (const GoopIndicator *self, const GoopBounds *trough);

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The motion of one blob in a box: its edges spring to its place, it buds from a neighbour, and it melts into one. */
+
+#pragma once
+
+#include "goop-capsule.h"
+#include "goop-spring.h"
+
+typedef struct
+{
+  GoopSpring left, top, right, bottom;
+  GoopSpring presence; /* 0 inside its neighbour, and 1 on its own */
+  GoopSpring bond;     /* how firmly it holds on to the blob before it, from 0 to 1 */
+} GoopMorph;
+
+typedef struct
+{
+  double start_x, start_y, end_x, end_y;
+  double radius;
+} GoopNeck;
+
+/* Half of the shorter side. */
+double goop_bounds_get_thickness (const GoopBounds *bounds);
+
+/* The drop inside the end of `host` that faces `place`. Without a host it is the point in the middle of `place`. */
+GoopBounds goop_bounds_get_bud (const GoopBounds *place, const GoopBounds *host);
+
+/* In flight it turns towards the new place, and keeps its speed. */
+void goop_morph_send (GoopMorph *self, const GoopBounds *place, bool present);
+
+/* Moves it by as much as its coordinates' origin has moved the other way. */
+void goop_morph_shift (GoopMorph *self, double x, double y);
+
+/* `previous` is the blob before it, or NULL. Returns whether it still moves. */
+bool goop_morph_advance (GoopMorph *self, const GoopMorph *previous, double seconds);
+
+GoopBounds goop_morph_get_bounds (const GoopMorph *self);
+GoopBounds goop_morph_get_target (const GoopMorph *self);
+
+/* Whether it is where it was sent. Its neck may still be snapping. */
+bool goop_morph_has_arrived (const GoopMorph *self);
+
+/* It is as thick as the blobs where they touch, and has no radius once it has snapped. */
+GoopNeck goop_morph_get_neck (const GoopMorph *self, const GoopMorph *previous);
