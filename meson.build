@@ -47,6 +47,10 @@ gtk_dep = get_option('widgets') ? dependency('gtk4', version: '>= 4.8') : disabl
 epoxy_dep = get_option('widgets') ? dependency('epoxy') : disabler()
 gstreamer_dep = dependency('gstreamer-1.0', required: get_option('microphone').disable_auto_if(not get_option('demo')))
 
+cli = get_option('cli').disable_auto_if(not get_option('widgets'))
+vips_dep = dependency('vips', version: '>= 8.14', required: cli, include_type: 'system')
+lcms_dep = dependency('lcms2', required: cli)
+
 subdir('data')
 subdir('src')
 subdir('po')

@@ -81,7 +81,11 @@ libgoop_dep = declare_dependency(
 )
 meson.override_dependency(package_name, libgoop_dep)
 
-subdir('cli')
+if vips_dep.found() and lcms_dep.found()
+  subdir('cli')
+else
+  goop_filter_cli = []
+endif
 if get_option('demo')
   subdir('demo')
 endif

@@ -1,13 +1,16 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+/* From a file in any format to a picture. */
+
 #pragma once
 
-#include "goop-grid.h"
-
-#include <glib.h>
+#include "cli-notes.h"
+#include "cli-picture.h"
 
 static constexpr int CLI_MAX_SIZE = 16384;
 
-/* Reads a picture, or standard input for "-", with a transparent border of `padding`. Free its plane with
- * g_free(). An error does not name the file. */
-gboolean cli_read_picture (const char *path, int padding, GoopGrid *picture, GError **error);
+/* Call it before libvips starts any thread. */
+void cli_input_init (void);
+
+/* Reads only the first frame, unless `all_frames` is set. An error does not name the file. */
+[[nodiscard]] VipsImage *cli_read_picture (int descriptor, bool all_frames, CliNotes *notes, GError **error);

@@ -2,124 +2,157 @@
 
 #include "cli-output.h"
 
-#include "cli-errno.h"
+#include "cli-error.h"
 
-#include <png.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#include <zlib.h>
+#include <glib/gi18n.h>
+#include <math.h>
 
-static void
-unpremultiply_row (const uint32_t *from, guint8 *to, int width)
+typedef enum
 {
-  for (int x = 0; x < width; x++, to += 4)
+  ALPHA = 1 << 0,
+  TRUE_COLOR = 1 << 1,
+  DEPTH = 1 << 2,
+  PROFILE = 1 << 3,
+  DENSITY = 1 << 4,
+  FRAMES = 1 << 5,
+  TIMING = 1 << 6,
+} Ability;
+
+struct _CliFormat
+{
+  const char *suffixes; /* a regular expression */
+  const char *saver;    /* a suffix and options, as libvips takes them */
+  Ability holds;
+};
+
+/* Goo is flat colour and smooth ramps, which one PNG filter and a short search pack nearly as well as the usual
+ * effort, in a fraction of the time. Halving the resolution of colour would smear its edges. */
+static const CliFormat formats[] = {
+  { "png", ".png[compression=4,filter=up]", ALPHA | TRUE_COLOR | DEPTH | PROFILE | DENSITY },
+  { "jpe?g|jpe|jfif", ".jpg[Q=95,subsample-mode=off,optimize-coding]", TRUE_COLOR | PROFILE | DENSITY },
+  { "webp", ".webp[lossless]", ALPHA | TRUE_COLOR | PROFILE | DENSITY | FRAMES | TIMING },
+  { "tiff?", ".tif[compression=deflate]", ALPHA | TRUE_COLOR | DEPTH | PROFILE | DENSITY | FRAMES },
+  { "gif", ".gif", ALPHA | FRAMES | TIMING },
+  { "avif", ".avif[Q=90,subsample-mode=off,bitdepth=8]", ALPHA | TRUE_COLOR | PROFILE },
+  { "hei[cf]", ".heic[Q=90,bitdepth=8]", ALPHA | TRUE_COLOR | PROFILE },
+  { "jxl", ".jxl[lossless]", ALPHA | TRUE_COLOR | DEPTH | PROFILE },
+  { "bmp", ".bmp", ALPHA | TRUE_COLOR },
+};
+
+static bool
+has_suffix (const char *path, const char *suffixes)
+{
+  g_autofree char *pattern = g_strdup_printf ("\\.(%s)\\z", suffixes);
+
+  return g_regex_match_simple (pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+const CliFormat *
+cli_format_for_path (const char *path, CliNotes *notes, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (has_suffix (path, formats[i].suffixes))
+      return &formats[i];
+
+  if (has_suffix (
+          path, "svgz?|pdf|e?ps|ico|cur|icns|tga|x[bp]m|p[abfgnp]m|pcx|jp2|j2k|exr|hdr|psd|xcf|qoi|dds|dng"))
     {
-      uint32_t alpha = from[x] >> 24;
-
-      to[0] = from[x] >> 16;
-      to[1] = from[x] >> 8;
-      to[2] = from[x];
-      to[3] = alpha;
-
-      if (alpha > 0 && alpha < 255)
-        for (int channel = 0; channel < 3; channel++)
-          to[channel] = (to[channel] * 255 + alpha / 2) / alpha;
+      cli_fail (_ ("That format cannot be written; end the name in .png, .jpg, .webp, .tif, .gif, .avif, "
+                   ".heic, .jxl "
+                   "or .bmp"),
+                error);
+      return NULL;
     }
+
+  /* Temporary files have all sorts of endings, so this is no error. */
+  if (has_suffix (path, "[a-z][a-z0-9]{1,3}"))
+    cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The output is a PNG, because its name ends in no known format"));
+
+  return &formats[0];
 }
 
-/* Without this, libpng prints a line of its own. */
-static void
-on_png_error (png_structp png, const char *message)
+bool
+cli_format_holds_frames (const CliFormat *self)
 {
-  png_longjmp (png, 1);
+  return self->holds & FRAMES;
 }
 
-/* Goo is flat colour and smooth ramps, which one filter and run lengths pack nearly as well as the usual search
- * among filters and for matches, in a fraction of the time. */
-static gboolean
-write_rows (png_structp png, png_infop info, const GoopGrid *picture, guint8 *row, FILE *stream)
+/* A screen's density says nothing that a viewer would not assume. */
+static bool
+has_own_density (const VipsImage *picture)
 {
-  if (setjmp (png_jmpbuf (png)))
-    return FALSE;
+  long dpi = lround (picture->Xres * 25.4);
 
-  int width = picture->bounds.width;
-  int height = picture->bounds.height;
+  return (dpi != 72 && dpi != 96) || dpi != lround (picture->Yres * 25.4);
+}
 
-  png_init_io (png, stream);
-  png_set_IHDR (png, info, width, height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
-                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-  png_set_compression_strategy (png, Z_RLE);
-  png_write_info (png, info);
+static bool
+remove_alpha (VipsImage **image, bool is_opaque, CliNotes *notes)
+{
+  if (is_opaque)
+    return CLI_APPLY (image, vips_extract_band, 0, "n", 3, NULL);
 
-  for (int y = 0; y < height; y++)
+  VipsArrayDouble *white = vips_array_double_newv (1, 255.0);
+  bool flattened = CLI_APPLY (image, vips_flatten, "background", white, NULL);
+
+  vips_area_unref (VIPS_AREA (white));
+  cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The format has no transparency, so the clear parts turn white"));
+  return flattened;
+}
+
+static bool
+fit_to_format (VipsImage **image, Ability holds, CliNotes *notes)
+{
+  /* These describe the old pixels. */
+  static const char *const stale[] = { "jpeg-thumbnail-data", "palette", "palette-bit-depth",
+                                       "bits-per-sample" };
+  int least_alpha;
+  int greatest_alpha;
+
+  cli_picture_measure_alpha (*image, &least_alpha, &greatest_alpha);
+  for (gsize i = 0; i < G_N_ELEMENTS (stale); i++)
+    vips_image_remove (*image, stale[i]);
+
+  if (!(holds & TRUE_COLOR) && !cli_image_came_from (*image, "gif"))
+    cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The format has only 256 colours, and no partial transparency"));
+
+  if (!(holds & DENSITY) && has_own_density (*image))
+    cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The pixel density is left out"));
+
+  if (!(holds & TIMING) && cli_image_count_frames (*image) > 1 && cli_image_has (*image, "delay"))
+    cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The frames become pages, without their timing"));
+
+  if (!(holds & DEPTH) && cli_image_is_deep (*image))
     {
-      unpremultiply_row (goop_grid_at (picture, 0, 0, y), row, width);
-      png_write_row (png, row);
+      cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The colours are reduced to 8 bits"));
+      if (!CLI_APPLY (image, vips_colourspace, VIPS_INTERPRETATION_sRGB, NULL))
+        return false;
     }
 
-  png_write_end (png, info);
-  return TRUE;
+  if (!(holds & PROFILE) && cli_image_has (*image, VIPS_META_ICC_NAME))
+    {
+      cli_notes_add (notes, CLI_NOTE_LOSS, _ ("The colours are converted to sRGB"));
+      if (!CLI_APPLY (image, vips_icc_transform, "srgb", "embedded", TRUE, NULL))
+        return false;
+    }
+
+  return holds & ALPHA || remove_alpha (image, least_alpha == 255, notes);
 }
 
-/* Closes the stream, which may be NULL after a failure to open it. */
-static gboolean
-write_stream (const GoopGrid *picture, FILE *stream, GError **error)
+GBytes *
+cli_format_encode (const CliFormat *self, VipsImage *picture, CliNotes *notes, GError **error)
 {
-  if (!stream)
-    return cli_fail_with_errno (error);
+  g_autoptr (CliImage) image = g_object_ref (picture);
+  void *data;
+  size_t size;
 
-  g_autofree guint8 *row = g_malloc_n (picture->bounds.width, 4);
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
-  png_infop info = png_create_info_struct (png);
-  gboolean written = info && write_rows (png, info, picture, row, stream);
+  vips_error_clear ();
+  if (fit_to_format (&image, self->holds, notes) &&
+      vips_image_write_to_buffer (image, self->saver, &data, &size, NULL) == 0)
+    return g_bytes_new_take (data, size);
 
-  png_destroy_write_struct (&png, &info);
-  return (fclose (stream) == 0 && written) || cli_fail_with_errno (error);
-}
+  g_autofree char *reason = vips_error_buffer_copy ();
 
-/* Writes beside the file and renames, so that it is at all times either the old picture or the new. */
-static gboolean
-replace_file (const GoopGrid *picture, const char *path, const struct stat *old, GError **error)
-{
-  g_autofree char *bytes = NULL;
-  gsize size = 0;
-
-  if (old && access (path, W_OK) != 0)
-    return cli_fail_with_errno (error);
-
-  if (!write_stream (picture, open_memstream (&bytes, &size), error) ||
-      !g_file_set_contents_full (path, bytes, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                 old ? 0600 : 0666, error))
-    return FALSE;
-
-  /* Not every file system has permissions, and the picture is safe by now. */
-  if (old)
-    (void) chmod (path, old->st_mode & 0777);
-
-  return TRUE;
-}
-
-gboolean
-cli_write_picture (const GoopGrid *picture, const char *path, GError **error)
-{
-  struct stat old;
-
-  if (g_str_equal (path, "-"))
-    return write_stream (picture, stdout, error);
-
-  if (lstat (path, &old) != 0)
-    return replace_file (picture, path, NULL, error);
-
-  g_autofree char *target = realpath (path, NULL);
-
-  if (target && stat (target, &old) == 0 && S_ISREG (old.st_mode))
-    return replace_file (picture, target, &old, error);
-
-  /* A pipe, a device or a link to nothing has no contents to lose, and must stay what it is. */
-  return write_stream (picture, fopen (path, "wb"), error);
+  cli_fail (g_strchomp (reason), error);
+  return NULL;
 }

@@ -1,10 +1,19 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+/* From a picture to the bytes of a file. */
+
 #pragma once
 
-#include "goop-grid.h"
+#include "cli-notes.h"
+#include "cli-picture.h"
 
-#include <glib.h>
+typedef struct _CliFormat CliFormat;
 
-/* Writes a grid of pixels as a PNG, to standard output for "-". A failure leaves an existing file as it was. */
-gboolean cli_write_picture (const GoopGrid *picture, const char *path, GError **error);
+/* The format that a file's name asks for. */
+[[nodiscard]] const CliFormat *cli_format_for_path (const char *path, CliNotes *notes, GError **error);
+
+bool cli_format_holds_frames (const CliFormat *self);
+
+/* Notes whatever the format cannot hold. */
+[[nodiscard]] GBytes *
+cli_format_encode (const CliFormat *self, VipsImage *picture, CliNotes *notes, GError **error);

@@ -1,7 +1,18 @@
-# The filter is linked in, because loading libgoop would load GTK and Cairo, which takes longer than a small picture does.
-goop_filter_cli = executable('goop-filter', 'cli-main.c', 'cli-input.c', 'cli-output.c',
+# The filter is linked in, because loading libgoop would load GTK as well.
+goop_filter_cli = executable('goop-filter',
+  'cli-background.c',
+  'cli-file.c',
+  'cli-frame.c',
+  'cli-input.c',
+  'cli-main.c',
+  'cli-melt.c',
+  'cli-options.c',
+  'cli-output.c',
+  'cli-profile.c',
+  'cli-shapes.c',
+  'cli-tags.c',
   c_args: ['-D_GNU_SOURCE', '-DGOOP_FILTER_VERSION="@0@"'.format(meson.project_version()), gettext_args],
-  dependencies: [compositor_dep, dependency('gdk-pixbuf-2.0'), dependency('libpng'), dependency('zlib'), threads_dep],
+  dependencies: [compositor_dep, vips_dep, lcms_dep, dependency('pango'), math_dep, threads_dep],
   install: true,
 )
 

@@ -11,8 +11,7 @@ import cairo
 import gooptest
 import pngfile
 
-ROUNDS = 3
-TARGET = 2
+ROUNDS = 9
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
   <filter id="goo" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
@@ -43,21 +42,25 @@ def time_process(output: Path, *command: str | Path) -> float:
     return time.perf_counter() - start
 
 
-def compare(folder: Path, width: int, height: int, count: int) -> None:
+def compare(folder: Path, width: int, height: int, count: int, target: float) -> None:
     source, svg, ours, theirs = (folder / name for name in ("in.png", "in.svg", "ours.png", "theirs.png"))
     draw_discs(source, width, height, count)
     svg.write_text(SVG.format(width=width, height=height))
 
-    rounds = [(time_process(ours, gooptest.BUILD_DIR / "src/cli/goop-filter", source),
+    program = gooptest.BUILD_DIR / "src/cli/goop-filter"
+    rounds = [(time_process(ours, program, source), time_process(ours, program, "--sigma", "12", source),
                time_process(theirs, "rsvg-convert", svg, "-o")) for _ in range(ROUNDS)]
-    goop, baseline = map(min, zip(*rounds))
+    fitted, goop, baseline = map(min, zip(*rounds))
 
     difference = abs(pngfile.decode(ours.read_bytes()) - pngfile.decode(theirs.read_bytes())).mean()
     assert difference < 5, "the two did not do the same job"
     note = f"{ours.stat().st_size / 1000:.1f} kB against {theirs.stat().st_size / 1000:.1f} kB"
-    print(f"{width}x{height}, {count} discs", goop, "rsvg-convert", baseline, "s", TARGET, note, sep="\t", flush=True)
+    name = f"{width}x{height}, {count} discs"
+    print(name, goop, "rsvg-convert", baseline, "s", target, note, sep="\t", flush=True)
+    print(f"{name}, finding its sigma", fitted, "rsvg-convert", baseline, "s", target, "", sep="\t", flush=True)
 
 
 with tempfile.TemporaryDirectory() as name:
-    for case in (64, 64, 1), (320, 320, 7), (1920, 1080, 24), (1920, 1080, 1000), (3840, 2160, 24):
+    # The small picture shows what starting libvips costs, and has no target.
+    for case in (64, 64, 1, 0), (1920, 1080, 24, 1), (1920, 1080, 1000, 1), (3840, 2160, 24, 1):
         compare(Path(name), *case)

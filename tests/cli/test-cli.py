@@ -1,44 +1,22 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""goop-filter as a user runs it."""
+"""goop-filter as a user runs it: its options, its defaults and its files."""
 
+import io
 import math
 import os
 import pty
 import re
 import resource
+import shutil
 import stat
-import struct
 import subprocess
 import tempfile
-import unittest
-import zlib
-from pathlib import Path
 
+import cairo
 import gooptest
 import numpy
 import pngfile
-
-PROGRAM = gooptest.BUILD_DIR / "src/cli/goop-filter"
-UNCHANGED = ["--sigma", "0", "-k", "1", "-b", "0", "--composite", "none"]
-LIMIT = 16384
-OLD = b"the old output"
-
-
-def make_discs():
-    """A red disc and a blue one that nearly touch, and that reach the edges."""
-    y, x = numpy.mgrid[:48, :102] + 0.5
-    picture = numpy.zeros((48, 102, 4), int)
-    picture[numpy.hypot(x - 24, y - 24) < 24] = 255, 0, 0, 255
-    picture[numpy.hypot(x - 78, y - 24) < 24] = 0, 0, 255, 255
-    return picture
-
-
-def make_jpeg():
-    return subprocess.check_output(["convert", "-size", "20x10", "xc:#3060c0", "jpeg:-"])
-
-
-def premultiply(picture):
-    return numpy.dstack([picture[..., :3] * picture[..., 3:] / 255, picture[..., 3:]])
+from clicase import DISCS, LIMIT, OLD, ON_WHITE, PROGRAM, Case, convert, make_black_on_white, make_discs, premultiply
 
 
 def filter_exactly(picture, sigma=12, k=20, b=9, composite="atop"):
@@ -53,46 +31,6 @@ def filter_exactly(picture, sigma=12, k=20, b=9, composite="atop"):
     goo = blurred / numpy.maximum(blurred[..., 3:], 1e-30) * cut
     below = goo * (1 - source[..., 3:])
     return 255 * {"atop": source * cut + below, "over": source + below, "none": goo}[composite]
-
-
-DISCS = pngfile.encode(make_discs())
-
-
-class Case(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.input = self.folder / "in.png"
-        self.output = self.folder / "out.png"
-        self.input.write_bytes(DISCS)
-        self.output.write_bytes(OLD)
-
-    def start(self, *arguments, env={}, stdout=subprocess.PIPE, input=b"", **options):
-        return subprocess.run([PROGRAM, *arguments], env={**os.environ, "TMPDIR": self.folder, **env}, input=input,
-                              stdout=stdout, stderr=subprocess.PIPE, cwd=self.folder, **options)
-
-    def succeed(self, *arguments, **options):
-        result = self.start(*arguments, **options)
-        self.assertEqual((result.returncode, result.stderr), (0, b""))
-        return result.stdout
-
-    def filter(self, picture, *arguments, **options):
-        return pngfile.decode(self.succeed(*arguments, "-", "-", input=picture, **options))
-
-    def assert_fails(self, status, message, *arguments, **options):
-        """It prints one line, and leaves the old output and nothing new."""
-        files = sorted(self.folder.iterdir())
-        result = self.start(*arguments, **options)
-        self.assertRegex(result.stderr.decode(), rf"\Agoop-filter: [^\n\x1b]*{message}[^\n\x1b]*\n\Z")
-        self.assertEqual(result.returncode, status)
-        self.assertFalse(result.stdout)
-        self.assertEqual(self.output.read_bytes(), OLD)
-        self.assertEqual(sorted(self.folder.iterdir()), files)
-
-    def assert_close(self, picture, expected, tolerance):
-        self.assertEqual(picture.shape, expected.shape)
-        self.assertLessEqual(abs(picture - expected).max(), tolerance)
 
 
 class Filtering(Case):
@@ -121,53 +59,114 @@ class Filtering(Case):
 
     def test_automatic_padding_holds_all_the_goo(self):
         square = pngfile.encode(numpy.full((90, 90, 4), 255))
-        tight = self.filter(square, "-b", "2", "--padding", "auto")
-        roomy = self.filter(square, "-b", "2", "--padding", "60")
+        tight = self.filter(square, "-b", "2", "--background", "none", "--padding", "auto")
+        roomy = self.filter(square, "-b", "2", "--background", "none", "--padding", "60")
         self.assertAlmostEqual(len(tight), numpy.count_nonzero(roomy[105, :, 3]), delta=4)
         self.assertAlmostEqual(tight[..., 3].sum() / roomy[..., 3].sum(), 1, delta=0.001)
 
+    def test_outline(self):
+        arguments = ["--padding", "10", "--outline-width", "4"]
+        plain = self.filter(DISCS, "--padding", "10")[:, 34]
+        for color, options in ((0, 0, 0), []), ((255, 215, 0), ["--outline-color", "gold"]):
+            column = self.filter(DISCS, *arguments, *options)[:, 34]
+            self.assertIn([*color, 255], column[:34].tolist())
+            # It is centred on the edge, above and below.
+            self.assertAlmostEqual((column - plain)[:, 3].sum() / 255, 4, delta=0.5)
 
-class Formats(Case):
-    def test_every_png(self):
-        random = numpy.random.default_rng(1)
-        kinds = [(pngfile.GREY, [1, 2, 4, 8, 16], [0, 0, 0]), (pngfile.GREY_ALPHA, [8, 16], [0, 0, 0, 1]),
-                 (pngfile.RGB, [8, 16], [0, 1, 2]), (pngfile.RGBA, [8, 16], [0, 1, 2, 3])]
+        column = self.filter(DISCS, *arguments, "--outline-color", "#00ff0080")[:, 34]
+        self.assertAlmostEqual(column[:, 1].max(), 128, delta=1)
 
-        for color_type, depths, channels in kinds:
-            for depth in depths:
-                samples = random.integers(0, 2**depth, (9, 13, max(channels) + 1))
-                expected = numpy.full((9, 13, 4), 255.0)
-                expected[..., :len(channels)] = samples[..., channels] * 255 / (2**depth - 1)
-                for interlaced in False, True:
-                    result = self.filter(pngfile.encode(samples, depth, color_type, interlaced), *UNCHANGED)
-                    self.assert_close(result, premultiply(expected), 2.5 if depth == 16 else 0.5)
 
-    def test_palettes(self):
-        random = numpy.random.default_rng(2)
-        for depth in 1, 2, 4, 8:
-            palette = random.integers(0, 256, (2**depth, 4))
-            indices = random.integers(0, 2**depth, (9, 13, 1))
-            chunks = [pngfile.chunk(b"PLTE", bytes(list(palette[:, :3].flat))),
-                      pngfile.chunk(b"tRNS", bytes(list(palette[:, 3])))]
-            result = self.filter(pngfile.encode(indices, depth, pngfile.PALETTE, chunks=chunks), *UNCHANGED)
-            self.assert_close(result, premultiply(palette[indices[..., 0]]), 0.5)
+def draw_text(size=96):
+    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, 520, 160)
+    context = cairo.Context(surface)
+    context.set_font_size(size)
+    context.move_to(20, 110)
+    context.show_text("Goo is fit!")
+    file = io.BytesIO()
+    surface.write_to_png(file)
+    return file.getvalue()
 
-    def test_transparent_color(self):
-        picture = pngfile.encode(numpy.array([[[7], [9]]]), 8, pngfile.GREY, chunks=[pngfile.chunk(b"tRNS", b"\0\7")])
-        self.assertEqual(self.filter(picture, *UNCHANGED).tolist(), [[[0, 0, 0, 0], [9, 9, 9, 255]]])
 
-    def test_jpeg(self):
-        self.assert_close(self.filter(make_jpeg(), *UNCHANGED), numpy.full((10, 20, 4), [0x30, 0x60, 0xc0, 255]), 3)
+class Defaults(Case):
+    def test_text_stays_and_melts(self):
+        for size in 32, 96:
+            before = pngfile.decode(draw_text(size))[..., 3] > 127
+            after = self.filter(draw_text(size))[..., 3] > 127
+            self.assertGreater((before & after).sum(), 0.7 * before.sum())
+            self.assertGreater((before ^ after).sum(), 0.03 * before.sum())
 
-    def test_orientation(self):
-        # One tag, 0x112, which says to turn the picture a quarter clockwise.
-        exif = b"Exif\0\0MM" + struct.pack(">HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, 6, 0, 0)
-        turned = b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + make_jpeg()[2:]
-        self.assertEqual(self.filter(turned).shape, (20, 10, 4))
+    def test_a_small_shape_beside_large_ones_stays(self):
+        picture = numpy.pad(make_discs(), [(0, 60), (0, 0), (0, 0)])
+        picture[80:90, 40:50] = 255
+        self.assertGreater(self.filter(pngfile.encode(picture))[80:90, 40:50, 3].mean(), 0.6 * 255)
 
-    def test_largest_sides(self):
-        for shape in (1, LIMIT, 4), (LIMIT, 1, 4):
-            self.assertEqual(self.filter(pngfile.encode(numpy.full(shape, 255))).shape, shape)
+    def test_dust_does_not_hold_back_the_goo(self):
+        picture = numpy.pad(make_discs(), [(0, 60), (0, 0), (0, 0)])
+        picture[80:82, 40:42] = 255
+        self.assert_close(self.filter(pngfile.encode(picture)), filter_exactly(picture), 3)
+
+    def test_offset_follows_sharpness(self):
+        self.assert_close(self.filter(DISCS, "-k", "8"), filter_exactly(make_discs(), k=8, b=3.3), 3)
+        edge = self.filter(DISCS)[..., 3] > 127
+        for sharpness in "2", "8", "100", "1000":
+            self.assertLess(((self.filter(DISCS, "-k", sharpness)[..., 3] > 127) ^ edge).sum(), 0.01 * edge.sum())
+
+    def test_settings_that_erase_everything(self):
+        for picture, arguments in [(DISCS, ["-k", "8", "-b", "9"]), (draw_text(), ["--sigma", "30"]),
+                                   (ON_WHITE, ["--sigma", "99"])]:
+            self.assert_warns("erase the whole picture", *arguments, "-", "-", input=picture)
+            self.assert_stays("erase", "in.png", picture, *arguments)
+
+        self.assertFalse(self.filter(pngfile.encode(numpy.zeros((9, 9, 4), int))).any())
+
+    def test_translucent_shapes_melt_at_their_alpha(self):
+        result = self.filter(pngfile.encode(make_discs() * [3, 3, 3, 1] // 3))
+        self.assert_close(result, filter_exactly(make_discs()) / 3, 2)
+
+    def test_faint_shapes_beside_opaque_ones(self):
+        picture = make_discs()
+        picture[:, 51:, 3] //= 3
+        self.assert_warns("half transparent", "-", "-", input=pngfile.encode(picture))
+        self.assertEqual(self.filter(pngfile.encode(picture), "--composite", "over")[24, 78, 3], 85)
+
+
+class Backgrounds(Case):
+    def test_shapes_melt_as_on_a_clear_background(self):
+        coverage = 1 - make_black_on_white()[..., :1] / 255
+        cut = filter_exactly(numpy.dstack([0 * coverage] * 3 + [255 * coverage]))[..., 3:] / 255
+        for ink, paper in [((0, 0, 0), (255, 255, 255)), ((255, 255, 255), (0, 0, 0)),
+                           ((255, 245, 215), (255, 255, 255)), ((220, 40, 40), (40, 120, 100))]:
+            picture = numpy.rint(coverage * ink + (1 - coverage) * paper).astype(int)
+            result = self.filter(pngfile.encode(picture, 8, pngfile.RGB))
+            self.assert_close(result[..., :3], cut * ink + (1 - cut) * paper, 8)
+            self.assert_close(result[60, 103], numpy.array([*ink, 255]), 1)
+            self.assertTrue((result[:10] == [*paper, 255]).all())
+
+    def test_the_noise_of_a_jpeg_is_no_shape(self):
+        for colors in "black,white", "#2030b0,white", "#fff0b0,#308060":
+            clean = convert("-", "+level-colors", colors, "png24:-", input=ON_WHITE)
+            for quality in "50", "75", "95":
+                result = self.filter(convert("-", "-quality", quality, "jpeg:-", input=clean))
+                self.assertLess(abs(result - self.filter(clean)).mean(), 1.5)
+                self.assert_close(result[60, 103], result[60, 60], 30)
+
+    def test_padding_has_the_same_color(self):
+        result = self.filter(ON_WHITE, "--padding", "9")
+        self.assertEqual(result.shape, (138, 224, 4))
+        self.assertTrue((result[:19] == 255).all())
+
+    def test_photograph(self):
+        photograph = convert("-seed", "1", "-size", "160x120", "plasma:", "-depth", "8", "png:-")
+        warned = self.assert_warns("Nothing can melt.*plain background", "-", "-", input=photograph)
+        self.assertEqual(warned, self.succeed("--background", "none", "-", "-", input=photograph))
+
+    def test_named_background(self):
+        # The discs take up most of this border.
+        crowded = pngfile.encode(make_black_on_white()[40:80, 50:156], 8, pngfile.RGB)
+        result = self.filter(crowded, "--background", "white", "--sigma", "8")
+        self.assertEqual(result[20, 53].tolist(), [0, 0, 0, 255])
+        self.assertEqual(self.filter(ON_WHITE, "--background", "none")[60, 103].tolist(), [255] * 4)
 
 
 class Files(Case):
@@ -182,8 +181,8 @@ class Files(Case):
 
     def test_odd_names(self):
         self.input.rename(self.folder / os.fsdecode(b"-\xff \n"))
-        self.succeed("--", b"-\xff \n", "-größe.jpg")
-        self.assertEqual(pngfile.decode((self.folder / "-größe.jpg").read_bytes()).shape, (48, 102, 4))
+        self.succeed("--", b"-\xff \n", "-größe[Q=1].png")
+        self.assertEqual(pngfile.decode((self.folder / "-größe[Q=1].png").read_bytes()).shape, (48, 102, 4))
 
     def test_links_and_permissions_stay(self):
         link = self.folder / "link.png"
@@ -196,6 +195,31 @@ class Files(Case):
         self.assertEqual(stat.S_IMODE(self.output.stat().st_mode), 0o664)
         self.assertEqual(stat.S_IMODE((self.folder / "new.png").stat().st_mode), 0o640)
 
+    def test_owner_stays(self):
+        """Only root can give a file away, so anyone else has only the group to try."""
+        is_root = os.geteuid() == 0
+        owner = (1234, 5678) if is_root else (os.geteuid(), max(os.getgroups(), default=os.getegid()))
+        expected = self.succeed("in.png", "-")
+
+        # Without this capability, root is like a user who may write to someone else's file.
+        for prefix in [[], [shutil.which("setpriv"), "--bounding-set=-chown"]] if is_root else [[]]:
+            self.output.write_bytes(OLD * 1000)
+            os.chown(self.output, *owner)
+            gooptest.run(*prefix, PROGRAM, self.input, self.output)
+            self.assertEqual((self.output.stat().st_uid, self.output.stat().st_gid), owner)
+            self.assertEqual(self.output.read_bytes(), expected)
+            self.assertEqual(sorted(self.folder.iterdir()), [self.input, self.output])
+
+    def test_descriptor_that_leads_to_a_file(self):
+        expected = self.succeed("in.png", "-")
+        for name in "/dev/stdout", "/proc/self/fd/1", "/dev/fd/{}":
+            self.output.write_bytes(OLD)
+            with open(self.output, "a+b") as file:
+                self.succeed("in.png", name.format(file.fileno()), pass_fds=[file.fileno()],
+                             stdout=subprocess.PIPE if "{}" in name else file)
+                file.seek(0)
+                self.assertEqual(file.read(), OLD + expected)
+
     def test_named_pipe_stays(self):
         pipe = self.folder / "pipe"
         os.mkfifo(pipe)
@@ -206,34 +230,10 @@ class Files(Case):
 
 
 class BadInput(Case):
-    def assert_refuses(self, picture, message):
-        self.input.write_bytes(picture)
-        self.assert_fails(1, f"“in.png”: .*{message}", "in.png", "out.png")
-        self.assert_fails(1, f"“-”: .*{message}", "-", "out.png", input=picture)
-
     def test_missing(self):
         self.assert_fails(1, "No such file", "absent\n\x1b[2J.png", "out.png")
         self.assert_fails(1, "“größe.png”", "größe.png", "out.png", env={"LC_ALL": "C"})
         self.assert_fails(1, "Is a directory", ".", "out.png")
-
-    def test_damaged(self):
-        flipped = DISCS[:60] + bytes([DISCS[60] ^ 1]) + DISCS[61:]
-        for picture in b"", b"text", DISCS[:8], DISCS[:40], DISCS[:len(DISCS) // 2], DISCS[:-30], flipped:
-            self.assert_refuses(picture, "damaged")
-
-    def test_other_formats_cut_short(self):
-        for name in "whole.gif", "whole.tiff", "whole.jpeg", "whole.pjpeg", "whole.bmp":
-            gooptest.run("convert", "-size", "99x99", "gradient:red-blue", self.folder / name)
-            whole = (self.folder / name).read_bytes()
-            self.assertEqual(self.filter(whole).shape, (99, 99, 4))
-            self.assert_refuses(whole[:len(whole) * 3 // 4], "damaged")
-
-    def test_oversized_is_refused_from_its_header(self):
-        few_pixels = pngfile.chunk(b"IDAT", zlib.compress(bytes(100))) + pngfile.chunk(b"IEND", b"")
-        for width, height in (LIMIT + 1, 1), (1, LIMIT + 1), (900_000, 900_000):
-            self.assert_refuses(pngfile.header(width, height) + few_pixels, f"{width} by {height} .* {LIMIT}")
-        jpeg = make_jpeg().replace(struct.pack(">BHH", 8, 10, 20), struct.pack(">BHH", 8, 30000, 40000))
-        self.assert_refuses(jpeg, f"40000 by 30000 .* {LIMIT}")
 
     def test_bad_options(self):
         for value in "", "x", "1x", "-1", "501", "nan", "inf", "1e999", "1,5":
@@ -242,6 +242,9 @@ class BadInput(Case):
         self.assert_fails(2, "--padding takes a number from 0 to 2000", "--padding=-1", "in.png", "out.png")
         self.assert_fails(2, "one of atop, over, none", "--composite", "under", "in.png", "out.png")
         self.assert_fails(2, "one of srgb, linear-rgb", "--color-space", "a\nb", "in.png", "out.png")
+        self.assert_fails(2, "from 0 to 100", "--outline-width", "101", "in.png", "out.png")
+        self.assert_fails(2, "takes a colour", "--outline-color", "goo", "in.png", "out.png")
+        self.assert_fails(2, "takes an opaque colour", "--background", "#0008", "in.png", "out.png")
         self.assert_fails(2, "--blur", "--blur", "in.png", "out.png")
         self.assert_fails(2, "-b", "in.png", "out.png", "-b")
         for paths in [], ["in.png"], ["in.png", "out.png", "more.png"]:

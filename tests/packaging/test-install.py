@@ -40,6 +40,7 @@ class Install(consumer.InstalledCase):
         self.assertIn("goop_filter_apply", exported)
         self.assertEqual(exported, {name for name in declared if name.startswith("goop_")})
         self.assertIn("Library soname: [libgoop-1.so.0]", run("readelf", "--dynamic", library))
+        self.assertNotIn("vips", run("readelf", "--dynamic", library))
 
     def test_each_header_compiles_alone(self):
         sources = []
