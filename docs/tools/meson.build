@@ -4,3 +4,5 @@ executable('render-pictures',
   dependencies: test_dep,
   link_args: '-Wl,--wrap=gdk_frame_clock_get_frame_time',
 )
+
+executable('photograph-panel', 'photograph-panel.c', dependencies: test_dep)

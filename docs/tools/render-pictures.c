@@ -13,6 +13,7 @@ static const struct
   { "bin", scene_bin },
   { "blob-field", scene_blob_field },
   { "canvas", scene_canvas },
+  { "context-menu", scene_context_menu },
   { "ferrofluid", scene_ferrofluid },
   { "ferrofluid-stages", scene_ferrofluid_stages },
   { "liquid", scene_liquid },

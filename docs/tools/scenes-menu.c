@@ -116,11 +116,78 @@ scene_menu_layouts (void)
   open_strip (menus, (const char *[]){ "line", "arc", "ring" }, "day", 880, 380);
 }
 
+/* The actions give the items each kind of state. */
+static GMenuModel *
+create_model (GtkWidget *widget, const char *const rows[][3])
+{
+  static const GActionEntry entries[] = {
+    { .name = "plain" },
+    { .name = "on", .state = "true" },
+    { .name = "off", .state = "false" },
+    { .name = "view", .parameter_type = "s", .state = "'list'" },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GMenu *model = g_menu_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), NULL);
+  gtk_widget_insert_action_group (widget, "show", G_ACTION_GROUP (actions));
+
+  for (; rows[0][0]; rows++)
+    {
+      g_autoptr (GMenuItem) entry = g_menu_item_new (rows[0][0], rows[0][2]);
+      g_autoptr (GMenu) submenu = g_menu_new ();
+
+      if (rows[0][1])
+        g_menu_item_set_attribute (entry, G_MENU_ATTRIBUTE_ICON, "s", rows[0][1]);
+      if (!rows[0][2])
+        g_menu_item_set_submenu (entry, G_MENU_MODEL (submenu));
+      g_menu_append_item (model, entry);
+    }
+
+  return G_MENU_MODEL (model);
+}
+
 void
 scene_menu_item (void)
 {
-  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_LINE, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 3);
+  static const char *const rows[][3] = {
+    { "Note", "document-edit-symbolic", "show.plain" },
+    { "Bold", "format-text-bold-symbolic", "show.on" },
+    { "Italic", "format-text-italic-symbolic", "show.off" },
+    { "List", "view-list-symbolic", "show.view::list" },
+    { "Grid", "view-grid-symbolic", "show.view::grid" },
+    { "Delete", "user-trash-symbolic", "show.missing" },
+    { "Share", "send-to-symbolic", NULL },
+    { "Export", NULL, NULL },
+    {},
+  };
+  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_LINE, GOOP_MENU_DIRECTION_END, GTK_ALIGN_CENTER, 0);
+  g_autoptr (GMenuModel) model = create_model (GTK_WIDGET (menu), rows);
 
-  g_object_set (menu, "show-labels", TRUE, "open", TRUE, NULL);
-  studio_open (GTK_WIDGET (menu), "day", 720, 330);
+  g_object_set (menu, "menu-model", model, "halign", GTK_ALIGN_START, "margin-start", 36, "open", TRUE, NULL);
+  studio_open (GTK_WIDGET (menu), "day", 720, 130);
+}
+
+/* The secondary button is down, and the hand has moved a little. */
+void
+scene_context_menu (void)
+{
+  static const char *const rows[][3] = {
+    { "Cut", "edit-cut-symbolic", "show.plain" },
+    { "Copy", "edit-copy-symbolic", "show.plain" },
+    { "Paste", "edit-paste-symbolic", "show.plain" },
+    { "Bold", "format-text-bold-symbolic", "show.off" },
+    { "Delete", "user-trash-symbolic", "show.plain" },
+    { "Share", "send-to-symbolic", NULL },
+    {},
+  };
+  GtkWidget *menu = goop_context_menu_new ();
+  g_autoptr (GMenuModel) model = create_model (menu, rows);
+
+  goop_context_menu_set_menu_model (GOOP_CONTEXT_MENU (menu), model);
+  studio_open (menu, "day", 720, 290);
+  goop_test_move_pointer (menu, 360, 145);
+  goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
+  goop_test_move_pointer (menu, 400, 125);
+  studio_advance (1);
 }

@@ -15,6 +15,7 @@ void scene_tuning_sharpness (void);
 void scene_tuning_sigma (void);
 
 /* scenes-menu.c */
+void scene_context_menu (void);
 void scene_menu (void);
 void scene_menu_animation (void);
 void scene_menu_item (void);

@@ -53,6 +53,7 @@ studio_open (GtkWidget *content, const char *style, int width, int height)
 void
 studio_close (void)
 {
+  goop_test_set_button (GDK_BUTTON_SECONDARY, FALSE);
   g_clear_pointer (&window, gtk_window_destroy);
 }
 

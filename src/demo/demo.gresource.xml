@@ -12,6 +12,7 @@
     <file>tasks/demo-task-row.ui</file>
     <file>tasks/demo-tasks-page.css</file>
     <file>tasks/demo-tasks-page.ui</file>
+    <file>sketch/demo-sketch-page.ui</file>
     <file>bin/demo-bin-page.css</file>
     <file>bin/demo-bin-page.ui</file>
     <file>metaballs/demo-metaballs-page.css</file>
@@ -24,6 +25,11 @@
     <file alias="demo-filter-symbolic.svg">icons/demo-filter-symbolic.svg</file>
     <file alias="demo-menu-symbolic.svg">icons/demo-menu-symbolic.svg</file>
     <file alias="demo-tasks-symbolic.svg">icons/demo-tasks-symbolic.svg</file>
+    <file alias="demo-sketch-symbolic.svg">icons/demo-sketch-symbolic.svg</file>
+    <file alias="demo-ink-symbolic.svg">icons/demo-ink-symbolic.svg</file>
+    <file alias="demo-pen-fine-symbolic.svg">icons/demo-pen-fine-symbolic.svg</file>
+    <file alias="demo-pen-medium-symbolic.svg">icons/demo-pen-medium-symbolic.svg</file>
+    <file alias="demo-pen-bold-symbolic.svg">icons/demo-pen-bold-symbolic.svg</file>
     <file alias="demo-bin-symbolic.svg">icons/demo-bin-symbolic.svg</file>
     <file alias="demo-metaballs-symbolic.svg">icons/demo-metaballs-symbolic.svg</file>
     <file alias="demo-liquid-symbolic.svg">icons/demo-liquid-symbolic.svg</file>

@@ -13,6 +13,7 @@ demo_sources = files(
   'menu/demo-menu-page.c',
   'tasks/demo-task-row.c',
   'tasks/demo-tasks-page.c',
+  'sketch/demo-sketch-page.c',
   'bin/demo-bin-page.c',
   'metaballs/demo-metaballs-page.c',
   'liquid/demo-liquid-page.c',

@@ -18,6 +18,8 @@ typedef struct
   GMenu *models[3]; /* the menu's, and two that it may link to */
   GtkWidget *hosts[3];
   GtkWidget *rows;
+  GoopContextMenu *context;
+  GHashTable *deeds; /* what each entry fires, by its label as a panel shows it */
   int serial;
 
   enum
@@ -30,6 +32,11 @@ typedef struct
   GtkWidget *cover;       /* the dialog or sheet that shows */
   GString *allowed;       /* the actions of which one may fire in this step */
   guint n_fired, n_fired_in_rows;
+
+  bool is_users_turn;
+  GtkWidget *old_focus;    /* weak; from before the context menu opened */
+  graphene_point_t origin; /* where it opened, in the window */
+  guint n_panels, n_rings, n_returns;
 } Walk;
 
 /* A click this near to an item may be meant for it. */
@@ -62,16 +69,87 @@ note_opening (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+static void
+on_context_opening (Walk *walk, double x, double y)
+{
+  g_set_weak_pointer (&walk->old_focus, gtk_window_get_focus (walk->f->window));
+  g_assert_true (gtk_widget_compute_point (GTK_WIDGET (walk->context), GTK_WIDGET (walk->f->window),
+                                           &GRAPHENE_POINT_INIT (x, y), &walk->origin));
+}
+
+/* The application may move the focus on purpose, but a user who closes the menu always gets it back. */
+static void
+on_context_closed (Walk *walk)
+{
+  GtkWidget *old = walk->old_focus;
+
+  if (walk->is_users_turn && old && gtk_widget_get_mapped (old) && gtk_widget_is_sensitive (old) &&
+      !GOOP_IS_MENU_ITEM (old) && !walk->cover)
+    {
+      g_assert_true (gtk_window_get_focus (walk->f->window) == old);
+      walk->n_returns++;
+    }
+}
+
+static gboolean
+note_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  Walk *walk = data;
+  GtkWidget *menu = g_value_get_object (values);
+  GtkWidget *focus = gtk_window_get_focus (walk->f->window);
+
+  if (walk->is_users_turn && gtk_widget_get_mapped (menu) && focus && gtk_widget_is_ancestor (focus, menu))
+    {
+      g_assert_true (focus == get_toggle (menu));
+      walk->n_returns++;
+    }
+
+  return TRUE;
+}
+
+/* The menu or the context menu that a toggle, a hub or an item belongs to, or NULL. */
+static GtkWidget *
+get_owner (GtkWidget *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (button);
+
+  if (GOOP_IS_MENU_ITEM (button))
+    return gtk_widget_get_parent (parent);
+
+  return GOOP_IS_MENU (parent) || gtk_widget_has_css_class (button, "hub") ? parent : NULL;
+}
+
+static bool
+shows (GtkWidget *owner)
+{
+  return GOOP_IS_MENU (owner) ? is_open (owner) : goop_context_menu_get_open (GOOP_CONTEXT_MENU (owner));
+}
+
+/* Lets the action of a panel's row fire in this step. */
+static void
+allow_row (Walk *walk, GtkWidget *row)
+{
+  g_autofree char *label = NULL;
+  const char *deed;
+
+  g_object_get (row, "text", &label, NULL);
+  deed = g_hash_table_lookup (walk->deeds, label);
+  if (g_str_has_prefix (label, "Item "))
+    g_string_append_printf (walk->allowed, "[pick(%s) ]", label + strlen ("Item "));
+  else if (deed)
+    g_string_append_printf (walk->allowed, "[%s ]", deed);
+}
+
 /* Lets an item's action fire in this step, if a user can get at it. */
 static void
 allow (Walk *walk, GtkWidget *item)
 {
-  GtkWidget *menu = GOOP_IS_MENU_ITEM (item) ? gtk_widget_get_ancestor (item, GOOP_TYPE_MENU) : NULL;
+  GtkWidget *menu = GOOP_IS_MENU_ITEM (item) ? get_owner (item) : NULL;
   const char *action = menu ? gtk_actionable_get_action_name (GTK_ACTIONABLE (item)) : NULL;
   GVariant *target;
   int number = 0;
 
-  if (!action || !is_open (menu) || !gtk_widget_is_sensitive (item) ||
+  if (!action || !shows (menu) || !gtk_widget_is_sensitive (item) ||
       (walk->cover && !gtk_widget_is_ancestor (item, walk->cover)))
     return;
 
@@ -91,7 +169,7 @@ list_buttons (Walk *walk)
   GPtrArray *buttons = list_nodes (walk->f->window, "button");
 
   for (guint i = buttons->len; i-- > 0;)
-    if (!gtk_widget_get_ancestor (buttons->pdata[i], GOOP_TYPE_MENU))
+    if (!get_owner (buttons->pdata[i]))
       g_ptr_array_remove_index (buttons, i);
 
   return buttons;
@@ -99,7 +177,7 @@ list_buttons (Walk *walk)
 
 /* Menus can overlap, so this allows each item at the point, and failing those the nearest. */
 static void
-allow_at_point (Walk *walk)
+allow_at_point (Walk *walk, graphene_point_t point)
 {
   g_autoptr (GPtrArray) buttons = list_buttons (walk);
   GtkWidget *nearest = NULL;
@@ -108,7 +186,7 @@ allow_at_point (Walk *walk)
   for (guint i = 0; i < buttons->len; i++)
     {
       GoopCapsule outline = get_outline (buttons->pdata[i], walk->f->window);
-      double gap = goop_capsule_get_gap (&outline, &(GoopCapsule){ walk->point.x, walk->point.y });
+      double gap = goop_capsule_get_gap (&outline, &(GoopCapsule){ point.x, point.y });
 
       if (gap <= 0)
         allow (walk, buttons->pdata[i]);
@@ -122,6 +200,64 @@ allow_at_point (Walk *walk)
   allow (walk, nearest);
 }
 
+/* The item of the context menu that lies in the direction of a point from where it opened. */
+static void
+allow_by_direction (Walk *walk, graphene_point_t point)
+{
+  g_autoptr (GPtrArray) buttons = list_buttons (walk);
+  GoopCapsule hub = {};
+  GtkWidget *best = NULL;
+  double greatest = 0;
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GoopCapsule outline = get_outline (buttons->pdata[i], walk->f->window);
+      double alignment = ((outline.x - hub.x) * (point.x - walk->origin.x) +
+                          (outline.y - hub.y) * (point.y - walk->origin.y)) /
+                         hypot (outline.x - hub.x, outline.y - hub.y);
+
+      if (gtk_widget_has_css_class (buttons->pdata[i], "hub"))
+        hub = outline;
+      else if (get_owner (buttons->pdata[i]) == GTK_WIDGET (walk->context) && alignment > greatest)
+        {
+          greatest = alignment;
+          best = buttons->pdata[i];
+        }
+    }
+
+  allow (walk, best);
+}
+
+static void
+allow_rows (Walk *walk, GdkEvent *event, guint key)
+{
+  g_autoptr (GPtrArray) rows = list_nodes (walk->f->window, "modelbutton");
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      GtkWidget *row = rows->pdata[i];
+      GtkNative *native = gtk_widget_get_native (row);
+      g_autofree char *label = NULL;
+      double x, y, left, top;
+
+      g_object_get (row, "text", &label, NULL);
+      gtk_native_get_surface_transform (native, &left, &top);
+      if ((type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END) && gdk_event_get_position (event, &x, &y) &&
+          gdk_event_get_surface (event) == gtk_native_get_surface (native))
+        {
+          graphene_rect_t bounds = get_bounds (row, native);
+
+          if (graphene_rect_contains_point (&bounds, &GRAPHENE_POINT_INIT (x - left, y - top)))
+            allow_row (walk, row);
+        }
+      else if (key == GDK_KEY_e
+                   ? label[0] == 'E'
+                   : (key == GDK_KEY_Return || key == GDK_KEY_space) && gtk_widget_is_focus (row))
+        allow_row (walk, row);
+    }
+}
+
 /* What the user means is judged as each event arrives, because the menu may change until then. */
 static gboolean
 note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
@@ -130,10 +266,22 @@ note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   GdkEvent *event = g_value_peek_pointer (&values[1]);
   GdkEventType type = gdk_event_get_event_type (event);
   guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+  bool is_in_context = goop_context_menu_get_open (walk->context);
+  double x, y, left, top;
 
-  if ((type == GDK_BUTTON_RELEASE && gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY) ||
-      type == GDK_TOUCH_END)
-    allow_at_point (walk);
+  if (key || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    allow_rows (walk, event, key);
+
+  /* Only a context menu takes the secondary button. */
+  if (type == GDK_TOUCH_END || (type == GDK_BUTTON_RELEASE &&
+                                (is_in_context || gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY)))
+    {
+      gdk_event_get_position (event, &x, &y);
+      gtk_native_get_surface_transform (GTK_NATIVE (walk->f->window), &left, &top);
+      allow_at_point (walk, GRAPHENE_POINT_INIT (x - left, y - top));
+      if (is_in_context)
+        allow_by_direction (walk, GRAPHENE_POINT_INIT (x - left, y - top));
+    }
   else if (key == GDK_KEY_Return || key == GDK_KEY_space)
     allow (walk, gtk_window_get_focus (walk->f->window));
   else if (key == GDK_KEY_e)
@@ -292,6 +440,25 @@ use_other_button (Walk *walk)
 }
 
 static void
+open_context_menu (Walk *walk)
+{
+  GtkWidget *context = GTK_WIDGET (walk->context);
+
+  if (walk->cover)
+    return;
+
+  g_object_set (context, "layout", roll (walk, 2) ? GOOP_MENU_LAYOUT_RING : roll (walk, 5), "menu-model",
+                roll (walk, 8) ? walk->models[roll (walk, 3)] : NULL, NULL);
+  if (roll (walk, 2))
+    goop_context_menu_popup_at (walk->context, roll (walk, gtk_widget_get_width (context)),
+                                roll (walk, gtk_widget_get_height (context)));
+  else
+    goop_test_press_key (GDK_KEY_F10, GDK_SHIFT_MASK);
+
+  walk->n_rings += goop_context_menu_get_open (walk->context) && gtk_widget_has_css_class (context, "gooey");
+}
+
+static void
 open_in_row (Walk *walk)
 {
   g_autoptr (GPtrArray) menus = list_nodes (walk->rows, "goopmenu");
@@ -313,6 +480,25 @@ change_list (Walk *walk)
   draw_frame (walk);
 }
 
+/* GtkPopoverMenu warns of two submenus with one label, so a model that has submenus is linked only once. */
+static bool
+links_to (GMenu *model, GMenu *other)
+{
+  bool found = false;
+
+  for (int i = 0; i < g_menu_model_get_n_items (G_MENU_MODEL (model)); i++)
+    {
+      g_autoptr (GMenuModel) section =
+          g_menu_model_get_item_link (G_MENU_MODEL (model), i, G_MENU_LINK_SECTION);
+      g_autoptr (GMenuModel) submenu =
+          g_menu_model_get_item_link (G_MENU_MODEL (model), i, G_MENU_LINK_SUBMENU);
+
+      found |= section == G_MENU_MODEL (other) || submenu == G_MENU_MODEL (other);
+    }
+
+  return found;
+}
+
 static void
 edit_model (Walk *walk)
 {
@@ -322,7 +508,12 @@ edit_model (Walk *walk)
   GMenu *model = walk->models[depth];
   int count = g_menu_model_get_n_items (G_MENU_MODEL (model));
   g_autofree char *label = g_strdup_printf ("_Entry %d", walk->serial++);
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, actions[roll (walk, G_N_ELEMENTS (actions))]);
+  int action = roll (walk, G_N_ELEMENTS (actions));
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, actions[action]);
+
+  if (action < 3)
+    g_hash_table_insert (walk->deeds, g_strdup (label + 1),
+                         (char *) (action < 2 ? actions[action] + strlen ("test.") : "off(0)"));
 
   if (count > roll (walk, 12))
     {
@@ -332,12 +523,17 @@ edit_model (Walk *walk)
 
   if (roll (walk, 4) > 0)
     g_menu_item_set_attribute (item, "icon", "s", "edit-cut-symbolic");
-  if (roll (walk, 5) == 0)
+
+  /* GtkPopoverMenu warns if it loses a submenu in which another one has `hidden-when`. */
+  bool links = depth < 2 && roll (walk, 3) == 0;
+
+  if (roll (walk, 5) == 0 && !(links && depth > 0))
     g_menu_item_set_attribute (item, "hidden-when", "s",
                                roll (walk, 2) ? "action-disabled" : "action-missing");
-  if (depth < 2 && roll (walk, 3) == 0)
-    g_menu_item_set_link (item, roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
-                          G_MENU_MODEL (walk->models[depth + 1]));
+  if (links)
+    g_menu_item_set_link (
+        item, roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
+        G_MENU_MODEL (walk->models[depth == 0 && !links_to (model, walk->models[1]) ? 1 : 2]));
 
   g_menu_insert_item (model, roll (walk, count + 1), item);
 }
@@ -347,15 +543,16 @@ edit_own_items (Walk *walk)
 {
   GoopMenu *menu = walk->f->menu;
   GoopMenuItem *item = goop_menu_get_item (menu, roll (walk, 4));
+  g_autofree char *title = g_strdup_printf ("Own %d", walk->serial++);
   int choice = roll (walk, 5);
 
   if (!item)
-    goop_menu_insert (menu, GOOP_MENU_ITEM (goop_menu_item_new ("Own", "edit-find-symbolic")),
+    goop_menu_insert (menu, GOOP_MENU_ITEM (goop_menu_item_new (title, "edit-find-symbolic")),
                       roll (walk, 4));
   else if (choice == 0)
     goop_menu_remove (menu, item);
   else if (choice == 1)
-    goop_menu_item_set_submenu (item, roll (walk, 2) ? G_MENU_MODEL (walk->models[1]) : NULL);
+    goop_menu_item_set_submenu (item, roll (walk, 2) ? G_MENU_MODEL (walk->models[2]) : NULL);
   else if (choice == 2)
     gtk_widget_grab_focus (GTK_WIDGET (item));
   else
@@ -381,8 +578,9 @@ change_setting (Walk *walk)
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (f->actions), roll (walk, 2) ? "off" : "pick");
   int choice = roll (walk, 6);
 
+  trace ("setting %d", choice);
   if (choice == 0)
-    g_object_set (f->menu, "layout", roll (walk, 3), "direction", roll (walk, 9), NULL);
+    g_object_set (f->menu, "layout", roll (walk, 5), "direction", roll (walk, 9), NULL);
   else if (choice == 1)
     g_object_set (f->menu, flags[roll (walk, G_N_ELEMENTS (flags))], roll (walk, 2), NULL);
   else if (choice == 2)
@@ -478,6 +676,12 @@ show_window (Walk *walk)
 
   disarm_window_handles (walk);
 
+  g_autoptr (GtkWidget) content = g_object_ref (adw_window_get_content (ADW_WINDOW (walk->f->window)));
+
+  adw_window_set_content (ADW_WINDOW (walk->f->window), GTK_WIDGET (walk->context));
+  goop_context_menu_set_child (walk->context, content);
+  draw_frame (walk);
+
   walk->rows = scene_get (walk->f, "rows");
   for (int i = 0; i < 3; i++)
     walk->hosts[i] = scene_get (walk->f, places[i]);
@@ -544,7 +748,8 @@ show_window (Walk *walk)
   gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", walk->hosts[1],
                                                   "min-content-height", 70, NULL));
   gtk_box_append (GTK_BOX (column), walk->hosts[2]);
-  fixture_show_in (walk->f, column, 400, 400);
+  goop_context_menu_set_child (walk->context, column);
+  fixture_show_in (walk->f, GTK_WIDGET (walk->context), 400, 400);
 }
 
 static void
@@ -577,6 +782,14 @@ static void
 assert_focus_is_valid (Fixture *f)
 {
   GtkWidget *focus = gtk_window_get_focus (f->window);
+
+  /* GTK finds a new focus for a row of its own that has gone, or gone out of use, after the next frame. */
+  if (focus && g_str_equal (gtk_widget_get_css_name (focus), "modelbutton") && !gtk_widget_get_mapped (focus))
+    {
+      goop_test_wait_for_frame (GTK_WIDGET (f->window));
+      focus = gtk_window_get_focus (f->window);
+    }
+
   GtkWidget *menu = focus ? gtk_widget_get_ancestor (focus, GOOP_TYPE_MENU) : NULL;
 
   if (!focus)
@@ -589,7 +802,7 @@ assert_focus_is_valid (Fixture *f)
   if (menu && gtk_widget_get_mapped (menu))
     g_assert_true (gtk_widget_get_mapped (focus));
   if (GOOP_IS_MENU_ITEM (focus))
-    g_assert_true (is_open (menu) && gtk_widget_get_mapped (focus));
+    g_assert_true (shows (get_owner (focus)) && gtk_widget_get_mapped (focus));
 }
 
 static void
@@ -602,14 +815,15 @@ test_walk (Fixture *f)
     int weight;
   } steps[] = {
 #define STEP(take, weight) { #take, take, weight }
-    STEP (toggle, 110),         STEP (press_any_key, KEY_WEIGHT),
-    STEP (edit_model, 140),     STEP (edit_own_items, 100),
-    STEP (change_setting, 80),  STEP (pass_time, 115),
-    STEP (draw_frame, 10),      STEP (resize, 8),
-    STEP (use_pointer, 8),      STEP (use_finger, 8),
-    STEP (use_other_button, 3), STEP (open_in_row, 20),
-    STEP (change_list, 8),      STEP (use_dialog, 2),
-    STEP (reparent, 4),         STEP (destroy, 3),
+    STEP (toggle, 110),           STEP (press_any_key, KEY_WEIGHT),
+    STEP (edit_model, 140),       STEP (edit_own_items, 100),
+    STEP (change_setting, 80),    STEP (pass_time, 115),
+    STEP (draw_frame, 10),        STEP (resize, 8),
+    STEP (use_pointer, 8),        STEP (use_finger, 8),
+    STEP (use_other_button, 3),   STEP (open_in_row, 20),
+    STEP (change_list, 8),        STEP (use_dialog, 2),
+    STEP (reparent, 4),           STEP (destroy, 3),
+    STEP (open_context_menu, 14),
   };
   const char *seed = g_getenv ("GOOP_WALK_SEED");
   Walk walk = { f,
@@ -617,6 +831,8 @@ test_walk (Fixture *f)
                 { f->model, g_menu_new (), g_menu_new () } };
   guint opening = g_signal_lookup ("opening", GOOP_TYPE_MENU);
   gulong hook = g_signal_add_emission_hook (opening, 0, note_opening, NULL, NULL);
+  guint closed = g_signal_lookup ("closed", GOOP_TYPE_MENU);
+  gulong closed_hook = g_signal_add_emission_hook (closed, 0, note_closed, &walk, NULL);
   guint event;
   gulong event_hook;
   guint n_openings = 0;
@@ -626,6 +842,10 @@ test_walk (Fixture *f)
     total_weight += steps[i].weight;
 
   walk.allowed = g_string_new ("");
+  walk.deeds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  walk.context = GOOP_CONTEXT_MENU (goop_context_menu_new ());
+  g_signal_connect_swapped (walk.context, "opening", G_CALLBACK (on_context_opening), &walk);
+  g_signal_connect_swapped (walk.context, "closed", G_CALLBACK (on_context_closed), &walk);
 
   /* Cairo would spend most of the walk on blurring these. */
   fixture_add_css (f, "* { box-shadow: none; }");
@@ -644,15 +864,22 @@ test_walk (Fixture *f)
         number -= steps[step++].weight;
 
       trace ("step %d: %s", i, steps[step].name);
+      walk.is_users_turn = steps[step].take == press_any_key || steps[step].take == use_pointer ||
+                           steps[step].take == use_finger;
       steps[step].take (&walk);
       assert_only_chosen_fired (&walk);
       assert_focus_is_valid (f);
       n_openings += !was_open && goop_menu_get_open (f->menu);
+      walk.n_panels += !was_open && goop_menu_get_open (f->menu) &&
+                       !gtk_widget_has_css_class (GTK_WIDGET (f->menu), "gooey");
     }
 
   g_test_message ("%u openings; %u actions, %u of them in rows", n_openings, walk.n_fired,
                   walk.n_fired_in_rows);
+  g_test_message ("%u panels, %u rings, %u returns of the focus", walk.n_panels, walk.n_rings,
+                  walk.n_returns);
   g_assert_cmpuint (n_openings, >, 200);
+  g_assert_cmpuint (MIN (MIN (walk.n_panels, walk.n_rings), walk.n_returns), >, 20);
   g_assert_cmpuint (walk.n_fired, >, 20);
   g_assert_cmpuint (walk.n_fired_in_rows, >, 5);
 
@@ -660,6 +887,11 @@ test_walk (Fixture *f)
   uncover (&walk);
   g_signal_remove_emission_hook (opening, hook);
   g_signal_remove_emission_hook (event, event_hook);
+  g_signal_remove_emission_hook (closed, closed_hook);
+  g_signal_handlers_disconnect_by_data (walk.context, &walk);
+  goop_context_menu_popdown (walk.context);
+  g_clear_weak_pointer (&walk.old_focus);
+  g_hash_table_unref (walk.deeds);
   g_string_free (walk.allowed, TRUE);
   goop_menu_popdown (f->menu);
   fixture_assert_closed (f);
