@@ -18,7 +18,8 @@ binding_packages=(gobject-introspection libgirepository1.0-dev python3-gi python
 # What it takes to build everything.
 developer_packages=(
   "${demo_packages[@]}" "${display_packages[@]}" "${binding_packages[@]}"
-  fonts-noto-core gi-docgen libadwaita-1-dev libchipmunk-dev libpipewire-0.3-dev librsvg2-bin libxtst-dev
+  fonts-noto-core gi-docgen libadwaita-1-dev libchipmunk-dev liblcms2-dev libpipewire-0.3-dev
+  librsvg2-bin libvips-dev libxtst-dev
 )
 
 test_packages=(
@@ -30,7 +31,7 @@ test_packages=(
 lint_packages=("${developer_packages[@]}" clang-format-22 clang-tidy-22 flake8 mypy python3-numpy shellcheck)
 aarch64_packages=("${build_packages[@]}" clang-22 libc6-dev-arm64-cross libgcc-12-dev-arm64-cross lld-22 qemu-user)
 fuzz_packages=("${build_packages[@]}" clang-22 libclang-rt-22-dev)
-picture_packages=("${developer_packages[@]}" imagemagick)
+picture_packages=("${developer_packages[@]}" imagemagick mutter pipewire-bin)
 screenshot_packages=("${developer_packages[@]}" imagemagick weston xdotool)
 
 is_installed () {

@@ -2,7 +2,7 @@
 project('hello', 'c')
 
 # An installed Goop, or else the subproject that subprojects/goop.wrap names.
-goop = dependency('libgoop-1', default_options: ['demo=false', 'tests=false'])
+goop = dependency('libgoop-1', default_options: ['cli=disabled', 'demo=false', 'tests=false'])
 resources = import('gnome').compile_resources('resources', 'hello.gresource.xml')
 
 executable('hello-c', 'hello.c', resources, dependencies: goop)

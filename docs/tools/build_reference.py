@@ -14,7 +14,7 @@ from string import Template
 DOCS = Path(__file__).resolve().parents[1]
 
 # Other pages follow these, in alphabetical order.
-FIRST_PAGES = ["installing", "menu", "styling", "accessibility", "tuning", "blobs", "metaballs", "liquid",
+FIRST_PAGES = ["installing", "menu", "panel", "context-menu", "styling", "accessibility", "tuning", "blobs", "metaballs", "liquid",
                "ferrofluid", "performance"]
 
 

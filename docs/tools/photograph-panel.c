@@ -7,7 +7,7 @@
 #include "goop.h"
 
 static constexpr int WIDTH = 260;
-static constexpr int HEIGHT = 340;
+static constexpr int HEIGHT = 290;
 
 static GMenuModel *
 create_model (GtkWidget *widget)

@@ -480,25 +480,6 @@ change_list (Walk *walk)
   draw_frame (walk);
 }
 
-/* GtkPopoverMenu warns of two submenus with one label, so a model that has submenus is linked only once. */
-static bool
-links_to (GMenu *model, GMenu *other)
-{
-  bool found = false;
-
-  for (int i = 0; i < g_menu_model_get_n_items (G_MENU_MODEL (model)); i++)
-    {
-      g_autoptr (GMenuModel) section =
-          g_menu_model_get_item_link (G_MENU_MODEL (model), i, G_MENU_LINK_SECTION);
-      g_autoptr (GMenuModel) submenu =
-          g_menu_model_get_item_link (G_MENU_MODEL (model), i, G_MENU_LINK_SUBMENU);
-
-      found |= section == G_MENU_MODEL (other) || submenu == G_MENU_MODEL (other);
-    }
-
-  return found;
-}
-
 static void
 edit_model (Walk *walk)
 {
@@ -524,16 +505,14 @@ edit_model (Walk *walk)
   if (roll (walk, 4) > 0)
     g_menu_item_set_attribute (item, "icon", "s", "edit-cut-symbolic");
 
-  /* GtkPopoverMenu warns if it loses a submenu in which another one has `hidden-when`. */
-  bool links = depth < 2 && roll (walk, 3) == 0;
-
-  if (roll (walk, 5) == 0 && !(links && depth > 0))
+  if (roll (walk, 5) == 0)
     g_menu_item_set_attribute (item, "hidden-when", "s",
                                roll (walk, 2) ? "action-disabled" : "action-missing");
-  if (links)
-    g_menu_item_set_link (
-        item, roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
-        G_MENU_MODEL (walk->models[depth == 0 && !links_to (model, walk->models[1]) ? 1 : 2]));
+
+  /* GtkPopoverMenu warns when a submenu that holds another one is edited away, so the inner link is a section. */
+  if (depth < 2 && roll (walk, 3) == 0)
+    g_menu_item_set_link (item, depth == 0 && roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
+                          G_MENU_MODEL (walk->models[depth + 1]));
 
   g_menu_insert_item (model, roll (walk, count + 1), item);
 }
@@ -795,12 +774,15 @@ assert_focus_is_valid (Fixture *f)
   if (!focus)
     return;
 
+  /* Within a panel that shows, the focus is GTK's business. */
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (focus));
+
   g_assert_true (gtk_widget_is_ancestor (focus, GTK_WIDGET (f->window)));
   g_assert_true (gtk_widget_is_sensitive (focus));
 
   /* A list leaves the focus in a row that it has scrolled away. */
   if (menu && gtk_widget_get_mapped (menu))
-    g_assert_true (gtk_widget_get_mapped (focus));
+    g_assert_true (gtk_widget_get_mapped (GTK_IS_POPOVER (native) ? native : focus));
   if (GOOP_IS_MENU_ITEM (focus))
     g_assert_true (shows (get_owner (focus)) && gtk_widget_get_mapped (focus));
 }
