@@ -1,7 +1,7 @@
 executable('render-pictures',
-  'render-pictures.c', 'scenes-cairo.c', 'scenes-menu.c', 'scenes-widgets.c', 'studio.c',
+  'render-pictures.c', 'scenes-cairo.c', 'scenes-menu.c', 'scenes-toolkit.c', 'scenes-widgets.c', 'studio.c',
   c_args: '-DSTUDIO_STYLESHEET="@0@"'.format(meson.current_source_dir() / 'studio.css'),
-  dependencies: test_dep,
+  dependencies: [test_dep, box_examples_dep],
   link_args: '-Wl,--wrap=gdk_frame_clock_get_frame_time',
 )
 

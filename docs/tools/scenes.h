@@ -22,6 +22,12 @@ void scene_menu_item (void);
 void scene_menu_layouts (void);
 void scene_menu_motion (void);
 
+/* scenes-toolkit.c */
+void scene_box (void);
+void scene_dots (void);
+void scene_spinner (void);
+void scene_switcher (void);
+
 /* scenes-widgets.c */
 void scene_bin (void);
 void scene_blob_field (void);

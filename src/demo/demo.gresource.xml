@@ -9,6 +9,8 @@
     <file>filter/demo-filter-page.ui</file>
     <file>menu/demo-menu-page.css</file>
     <file>menu/demo-menu-page.ui</file>
+    <file>toolkit/demo-toolkit-page.css</file>
+    <file>toolkit/demo-toolkit-page.ui</file>
     <file>tasks/demo-task-row.ui</file>
     <file>tasks/demo-tasks-page.css</file>
     <file>tasks/demo-tasks-page.ui</file>
@@ -24,6 +26,7 @@
   <gresource prefix="/org/goop/Demo/icons/scalable/actions">
     <file alias="demo-filter-symbolic.svg">icons/demo-filter-symbolic.svg</file>
     <file alias="demo-menu-symbolic.svg">icons/demo-menu-symbolic.svg</file>
+    <file alias="demo-toolkit-symbolic.svg">icons/demo-toolkit-symbolic.svg</file>
     <file alias="demo-tasks-symbolic.svg">icons/demo-tasks-symbolic.svg</file>
     <file alias="demo-sketch-symbolic.svg">icons/demo-sketch-symbolic.svg</file>
     <file alias="demo-ink-symbolic.svg">icons/demo-ink-symbolic.svg</file>

@@ -11,6 +11,8 @@ demo_sources = files(
   'filter/demo-filter-page.c',
   'filter/demo-stages.c',
   'menu/demo-menu-page.c',
+  'toolkit/demo-box-examples.c',
+  'toolkit/demo-toolkit-page.c',
   'tasks/demo-task-row.c',
   'tasks/demo-tasks-page.c',
   'sketch/demo-sketch-page.c',

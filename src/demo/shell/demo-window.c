@@ -6,6 +6,7 @@
 
 GType demo_filter_page_get_type (void);
 GType demo_menu_page_get_type (void);
+GType demo_toolkit_page_get_type (void);
 GType demo_tasks_page_get_type (void);
 GType demo_sketch_page_get_type (void);
 GType demo_bin_page_get_type (void);
@@ -19,10 +20,11 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
-  { "filter", demo_filter_page_get_type }, { "menu", demo_menu_page_get_type },
-  { "tasks", demo_tasks_page_get_type },   { "sketch", demo_sketch_page_get_type },
-  { "bin", demo_bin_page_get_type },       { "metaballs", demo_metaballs_page_get_type },
-  { "liquid", demo_liquid_page_get_type }, { "ferrofluid", demo_ferrofluid_page_get_type },
+  { "filter", demo_filter_page_get_type },         { "menu", demo_menu_page_get_type },
+  { "toolkit", demo_toolkit_page_get_type },       { "tasks", demo_tasks_page_get_type },
+  { "sketch", demo_sketch_page_get_type },         { "bin", demo_bin_page_get_type },
+  { "metaballs", demo_metaballs_page_get_type },   { "liquid", demo_liquid_page_get_type },
+  { "ferrofluid", demo_ferrofluid_page_get_type },
 };
 
 struct _DemoWindow

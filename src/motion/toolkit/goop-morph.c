@@ -120,5 +120,5 @@ goop_morph_get_neck (const GoopMorph *self, const GoopMorph *previous)
   /* However firm the bond still is, a neck that has any length has a waist. */
   double share = CLAMP (self->bond.value, 0, 1) * MAX (0, 1 - sqrt (gap / LONGEST_REACH));
 
-  return (GoopNeck){ start.x, start.y, end.x, end.y, thickness * share };
+  return (GoopNeck){ start.x, start.y, end.x, end.y, thickness * share, thickness };
 }

@@ -18,6 +18,7 @@ typedef struct
 {
   double start_x, start_y, end_x, end_y;
   double radius;
+  double depth; /* how far each end lies inside its blob */
 } GoopNeck;
 
 /* Half of the shorter side. */

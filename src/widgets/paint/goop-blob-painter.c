@@ -172,11 +172,11 @@ append_masked (GoopBlobPainter *self,
 #else
   graphene_rect_t bounds;
 
+  /* Glyphs may reach a little beyond their node's bounds. */
   gsk_render_node_get_bounds (node, &bounds);
+  graphene_rect_round_extents (graphene_rect_inset (&bounds, -1, -1), &bounds);
   if (visible && !graphene_rect_intersection (&bounds, visible, &bounds))
     return;
-
-  graphene_rect_round_extents (&bounds, &bounds);
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 

@@ -36,7 +36,7 @@ void goop_blob_painter_add_neck (GoopBlobPainter *self,
 /* Only `visible`, or everything if it is NULL, has to be shown. An unchanged frame costs nothing. */
 void goop_blob_painter_append (GoopBlobPainter *self, GtkSnapshot *snapshot, const graphene_rect_t *visible);
 
-/* Draws a node only where the frame's goo lies, however translucent that is. */
+/* Draws a node, which may be NULL, only where the frame's goo lies, however translucent that is. */
 void goop_blob_painter_append_inside (GoopBlobPainter *self,
                                       GtkSnapshot *snapshot,
                                       GskRenderNode *node,

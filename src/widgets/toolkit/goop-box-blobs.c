@@ -11,6 +11,8 @@ static constexpr double SIGMA_SHARE = 0.22;
 static constexpr double LEAST_SIGMA = 1.5;
 static constexpr double GREATEST_SIGMA = 6;
 
+static constexpr int MOST_SHADES = 24;
+
 typedef struct
 {
   GoopBoxBlobs *owner;
@@ -277,36 +279,57 @@ advance (GoopBoxBlobs *self, double seconds)
   return moving;
 }
 
-/* Colours are mixed with their alphas multiplied in, or a faint black would darken the way to a bright colour. */
+/* The alphas are multiplied in, or a faint black would darken the way to a bright colour. */
+static GdkRGBA
+mix_colors (const GdkRGBA *from, const GdkRGBA *to, double share)
+{
+  float alpha = from->alpha + (float) share * (to->alpha - from->alpha);
+  float weight = (float) share * to->alpha / alpha;
+
+  return (GdkRGBA){ from->red + weight * (to->red - from->red),
+                    from->green + weight * (to->green - from->green),
+                    from->blue + weight * (to->blue - from->blue), alpha };
+}
+
 static GdkRGBA
 get_color (const Blob *blob)
 {
   const GdkRGBA *own = &blob->background.color;
-  const GdkRGBA *host = &blob->host_color;
-  float share = (float) goop_smoothstep (0.15, 0.85, blob->morph.presence.value);
+  double share = goop_smoothstep (0.15, 0.85, blob->morph.presence.value);
 
-  if (share == 1 || own->alpha == 0 || host->alpha == 0 || gdk_rgba_equal (own, host))
-    return *own;
-
-  float alpha = host->alpha + share * (own->alpha - host->alpha);
-  float weight = share * own->alpha / alpha;
-
-  return (GdkRGBA){ host->red + weight * (own->red - host->red),
-                    host->green + weight * (own->green - host->green),
-                    host->blue + weight * (own->blue - host->blue), alpha };
+  return share == 1 || own->alpha == 0 || blob->host_color.alpha == 0
+             ? *own
+             : mix_colors (&blob->host_color, own, share);
 }
 
-/* A neck has the fainter of its two colours, so an accented blob keeps its own shape within a body. */
+/* A neck has the fainter of its two colours, so an accented blob keeps its own shape within a body. Across a gap it
+ * shades into the stronger one, in discs that each cover all but a sliver of the last. */
 static void
 add_neck (const Blob *blob, const Blob *previous, GoopBlobPainter *painter)
 {
+  bool is_fainter = get_color (blob).alpha < get_color (previous).alpha;
   GoopNeck neck = goop_morph_get_neck (&blob->morph, &previous->morph);
-  GdkRGBA first = get_color (previous);
-  GdkRGBA second = get_color (blob);
+  graphene_point_t ends[] = { GRAPHENE_POINT_INIT (neck.start_x, neck.start_y),
+                              GRAPHENE_POINT_INIT (neck.end_x, neck.end_y) };
+  GdkRGBA faint = get_color (is_fainter ? blob : previous);
+  GdkRGBA strong = get_color (is_fainter ? previous : blob);
+  double length = hypot (neck.end_x - neck.start_x, neck.end_y - neck.start_y);
+  double gap = length - 2 * neck.depth;
+  int n_shades =
+      faint.alpha == 0 || gdk_rgba_equal (&faint, &strong) ? 0 : (int) CLAMP (2 * gap, 0, MOST_SHADES);
 
-  goop_blob_painter_add_neck (painter, GRAPHENE_POINT_INIT (neck.start_x, neck.start_y),
-                              GRAPHENE_POINT_INIT (neck.end_x, neck.end_y), neck.radius,
-                              second.alpha < first.alpha ? &second : &first);
+  goop_blob_painter_add_neck (painter, ends[0], ends[1], neck.radius, &faint);
+  for (int i = 1; i <= n_shades; i++)
+    {
+      double share = (double) i / n_shades;
+      GdkRGBA shade =
+          mix_colors (&faint, &strong, goop_smoothstep (0, 1, share) * goop_smoothstep (0, 4, gap));
+      graphene_point_t middle;
+
+      graphene_point_interpolate (&ends[is_fainter], &ends[!is_fainter],
+                                  (neck.depth + neck.radius + share * gap) / length, &middle);
+      goop_blob_painter_add_neck (painter, middle, middle, neck.radius, &shade);
+    }
 }
 
 static void

@@ -57,7 +57,7 @@ struct _GoopBox
   GoopGooLayer *layer;
   GoopBoxBlobs *blobs;
 
-  /* Where the box was in its window before the layout of that frame. */
+  /* Where the box was in its window before the coming layout, and the frame in which it was; 0 if that is unknown. */
   graphene_point_t old_corner;
   gint64 old_corner_frame;
   int width, height;
@@ -124,6 +124,13 @@ find_corner (GtkWidget *widget, graphene_point_t *corner)
   return gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (widget));
 }
 
+/* GTK may measure a widget at the end of one frame and allocate it in the next. Any later, it may have scrolled. */
+static bool
+knows_old_corner (GoopBox *self, gint64 frame)
+{
+  return self->old_corner_frame > 0 && frame >= self->old_corner_frame && frame <= self->old_corner_frame + 1;
+}
+
 static GtkSizeRequestMode
 goop_box_get_request_mode (GtkWidget *widget)
 {
@@ -132,7 +139,7 @@ goop_box_get_request_mode (GtkWidget *widget)
   return GTK_LAYOUT_MANAGER_GET_CLASS (layout)->get_request_mode (layout, widget);
 }
 
-/* The first measurement in a frame is the last moment at which the box and its ancestors have their old places. */
+/* The first measurement for a layout is the last moment at which the box and its ancestors have their old places. */
 static void
 goop_box_measure (GtkWidget *widget,
                   GtkOrientation orientation,
@@ -146,7 +153,7 @@ goop_box_measure (GtkWidget *widget,
   graphene_point_t corner;
   gint64 frame = find_corner (widget, &corner);
 
-  if (frame > 0 && frame != self->old_corner_frame)
+  if (frame > 0 && !knows_old_corner (self, frame))
     {
       self->old_corner = corner;
       self->old_corner_frame = frame;
@@ -160,16 +167,14 @@ static void
 goop_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GoopBox *self = GOOP_BOX (widget);
-  graphene_point_t corner;
+  graphene_point_t corner = self->old_corner;
 
   /* A box that is centred, or at an end, moves when its size changes. Its blobs must not jump with it. */
-  if ((width != self->width || height != self->height) && self->old_corner_frame > 0 &&
-      find_corner (widget, &corner) == self->old_corner_frame)
-    {
-      goop_box_blobs_shift (self->blobs, self->old_corner.x - corner.x, self->old_corner.y - corner.y);
-      self->old_corner = corner;
-    }
+  if ((width != self->width || height != self->height) &&
+      knows_old_corner (self, find_corner (widget, &corner)))
+    goop_box_blobs_shift (self->blobs, self->old_corner.x - corner.x, self->old_corner.y - corner.y);
 
+  self->old_corner_frame = 0;
   self->width = width;
   self->height = height;
   gtk_layout_manager_allocate (GTK_LAYOUT_MANAGER (self->layout), widget, width, height, baseline);

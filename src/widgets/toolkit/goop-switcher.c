@@ -357,20 +357,16 @@ goop_switcher_size_allocate (GtkWidget *widget, int width, int height, int basel
   send_indicator (self);
 }
 
-static GskRenderNode *
-snapshot_ink (GoopSwitcher *self, const GoopBounds *reach)
+static void
+append_ink (GtkWidget *tab, GoopBlobPainter *painter, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GtkSnapshot *unmasked = gtk_snapshot_new ();
 
-  for (guint i = 0; i < self->tabs->len; i++)
-    {
-      GoopBounds shared = goop_bounds_intersect (*reach, goop_widget_get_bounds (get_tab (self, i), self));
+  goop_switcher_tab_snapshot_ink (GOOP_SWITCHER_TAB (tab), unmasked);
 
-      if (shared.left < shared.right)
-        goop_switcher_tab_snapshot_ink (GOOP_SWITCHER_TAB (get_tab (self, i)), snapshot);
-    }
+  g_autoptr (GskRenderNode) ink = gtk_snapshot_free_to_node (unmasked);
 
-  return gtk_snapshot_free_to_node (snapshot);
+  goop_blob_painter_append_inside (painter, snapshot, ink, area);
 }
 
 /* The goo covers the titles, and they are drawn again in the other ink wherever it lies. */
@@ -394,15 +390,20 @@ goop_switcher_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GoopBounds reach =
       goop_bounds_union (goop_capsule_get_bounds (&shape.head), goop_capsule_get_bounds (&shape.tail));
   GdkRGBA color = goop_color_node_get_color (self->blob);
-  g_autoptr (GskRenderNode) ink = snapshot_ink (self, &reach);
 
   goop_blob_painter_add_neck (painter, GRAPHENE_POINT_INIT (shape.tail.x, shape.tail.y),
                               GRAPHENE_POINT_INIT (shape.head.x, shape.head.y), shape.neck_radius, &color);
   goop_blob_painter_add_capsule (painter, &shape.tail, &color);
   goop_blob_painter_add_capsule (painter, &shape.head, &color);
   goop_blob_painter_append (painter, snapshot, &area);
-  if (ink)
-    goop_blob_painter_append_inside (painter, snapshot, ink, &area);
+
+  for (guint i = 0; i < self->tabs->len; i++)
+    {
+      GoopBounds shared = goop_bounds_intersect (reach, goop_widget_get_bounds (get_tab (self, i), self));
+
+      if (shared.left < shared.right && gtk_widget_get_visible (get_tab (self, i)))
+        append_ink (get_tab (self, i), painter, snapshot, &area);
+    }
 }
 
 static void
