@@ -449,10 +449,13 @@ toggle_submenu (GoopDial *self, GoopMenuItem *item, guint depth)
 
   if (!is_expanded && goop_submenu_wants_panel (self->place.settings, goop_menu_item_get_submenu (item)))
     {
-      const GoopMenuEntry *entry =
-          goop_menu_level_get_entry (goop_level_stack_get_level (self->stack, depth), item);
+      GoopMenuLevel *level = goop_level_stack_get_level (self->stack, depth);
+      guint position = 0;
 
-      self->submenu_panel = goop_submenu_panel_new (&self->place, item, entry, &funcs, self);
+      goop_level_stack_locate (self->stack, item, &position);
+      self->submenu_panel = goop_submenu_panel_new (&self->place, item,
+                                                    &goop_menu_level_get_page_slot (level, position)->capsule,
+                                                    goop_menu_level_get_entry (level, item), &funcs, self);
       goop_submenu_panel_open (self->submenu_panel);
     }
   else if (!is_expanded)

@@ -23,6 +23,7 @@ struct _GoopDismissal
   GPtrArray *watched;
   GArray *bindings; /* one for each list round the anchor */
   GtkEventController *presses;
+  bool is_inactive; /* its window has lost the keyboard */
 
   /* As they were after the last layout. */
   graphene_point_t position;
@@ -59,11 +60,31 @@ on_focus_moved (GoopDismissal *self, GParamSpec *pspec, GtkRoot *root)
     self->func (self->data, GOOP_DISMISS_FOCUS_LEFT);
 }
 
+/* On Wayland a popover takes the keyboard from its window, which the compositor still shows as focused. */
+static bool
+has_lent_keyboard (GoopDismissal *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (self->anchor)));
+  GtkWidget *child = gtk_widget_get_first_child (self->anchor);
+
+  while (child && !GTK_IS_POPOVER (child))
+    child = gtk_widget_get_next_sibling (child);
+
+  return child && gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_FOCUSED;
+}
+
+static void
+check_window (GoopDismissal *self)
+{
+  if (self->is_inactive && !has_lent_keyboard (self))
+    self->func (self->data, GOOP_DISMISS_TURNED_AWAY);
+}
+
 static void
 on_active_changed (GoopDismissal *self, GParamSpec *pspec, GtkWindow *window)
 {
-  if (!gtk_window_is_active (window))
-    self->func (self->data, GOOP_DISMISS_TURNED_AWAY);
+  self->is_inactive = !gtk_window_is_active (window);
+  check_window (self);
 }
 
 /* The press goes on to its target. */
@@ -223,6 +244,7 @@ goop_dismissal_new (GtkWidget *anchor,
     {
       watch (self, root, "notify::focus-widget", G_CALLBACK (on_focus_moved));
       watch (self, root, "notify::is-active", G_CALLBACK (on_active_changed));
+      watch (self, gtk_native_get_surface (GTK_NATIVE (root)), "notify::state", G_CALLBACK (check_window));
     }
 
   return self;

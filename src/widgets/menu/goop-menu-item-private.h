@@ -12,7 +12,7 @@ typedef struct
   /* It has been clicked. Returns false if its handlers and its action must not run. */
   bool (*clicked) (gpointer data, GoopMenuItem *item);
 
-  /* It has been shown, hidden, enabled, disabled, or given another submenu. */
+  /* It has been shown, hidden, enabled, disabled, or given another submenu or title. */
   void (*changed) (gpointer data, GoopMenuItem *item);
 
   /* Its state flags have changed. */

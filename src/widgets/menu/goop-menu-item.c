@@ -452,7 +452,8 @@ goop_menu_item_notify (GObject *object, GParamSpec *pspec)
     update_text (self);
   else if (g_str_has_prefix (pspec->name, "action-"))
     watch_action (self);
-  else if (g_strv_contains ((const char *[]){ "visible", "sensitive", "submenu", NULL }, pspec->name))
+  else if (g_strv_contains ((const char *[]){ "visible", "sensitive", "submenu", "title", NULL },
+                            pspec->name))
     report_change (self);
 }
 

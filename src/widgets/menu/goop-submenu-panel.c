@@ -51,6 +51,7 @@ goop_submenu_wants_panel (const GoopMenuSettings *settings, GMenuModel *submenu)
 GoopSubmenuPanel *
 goop_submenu_panel_new (const GoopMenuPlace *place,
                         GoopMenuItem *owner,
+                        const GoopCapsule *slot,
                         const GoopMenuEntry *entry,
                         const GoopSubmenuPanelFuncs *funcs,
                         gpointer data)
@@ -70,7 +71,7 @@ goop_submenu_panel_new (const GoopMenuPlace *place,
   goop_model_popover_fill (self->contents, NULL, goop_menu_item_get_submenu (owner), action_namespace);
 
   GtkPopover *popover = goop_model_popover_get_popover (self->contents);
-  GoopBounds item = goop_widget_get_bounds (owner, place->anchor);
+  GoopBounds item = goop_capsule_get_bounds (slot);
 
   gtk_popover_set_pointing_to (
       popover, &(GdkRectangle){ item.left, item.top, item.right - item.left, item.bottom - item.top });

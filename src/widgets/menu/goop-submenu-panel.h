@@ -22,9 +22,10 @@ typedef struct
 
 bool goop_submenu_wants_panel (const GoopMenuSettings *settings, GMenuModel *submenu);
 
-/* `entry` is the one that `owner` was made from, or NULL. */
+/* `slot` is where `owner` comes to rest. `entry` is the one that it was made from, or NULL. */
 GoopSubmenuPanel *goop_submenu_panel_new (const GoopMenuPlace *place,
                                           GoopMenuItem *owner,
+                                          const GoopCapsule *slot,
                                           const GoopMenuEntry *entry,
                                           const GoopSubmenuPanelFuncs *funcs,
                                           gpointer data);
