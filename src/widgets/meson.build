@@ -39,6 +39,7 @@ widget_sources = files(
   'menu/goop-menu-toggle.c',
   'menu/goop-menu-tracker.c',
   'menu/goop-menu.c',
+  'menu/goop-model-guard.c',
   'menu/goop-model-popover.c',
   'menu/goop-panel.c',
   'menu/goop-popup.c',

@@ -59,7 +59,8 @@ goop_drop_get_shape (const GoopDrop *self,
                      const GoopBounds *panel,
                      double corner_radius)
 {
-  double progress = CLAMP (self->progress.value, 0, 1);
+  /* It has the panel's size when the panel begins to show, or both their edges would be seen. */
+  double progress = CLAMP (self->progress.value / HANDOVER_PROGRESS, 0, 1);
   double half_width = (panel->right - panel->left) / 2;
   double half_height = (panel->bottom - panel->top) / 2;
   double home = HOME_SIZE * hub->radius;
@@ -80,8 +81,8 @@ goop_drop_get_shape (const GoopDrop *self,
     .hub_size = goop_smoothstep (0, 0.06, progress) * (1 - goop_smoothstep (0.55, 0.95, progress)),
     .tint = goop_smoothstep (0.25, 0.8, progress),
     .rows_opacity = goop_smoothstep (0.68, 0.96, progress),
-    .handover = goop_smoothstep (0, 0.7, self->handover),
-    .goo_opacity = 1 - goop_smoothstep (0.5, 1, self->handover),
+    .handover = goop_smoothstep (0, 0.6, self->handover),
+    .goo_opacity = 1 - goop_smoothstep (0.35, 0.9, self->handover),
   };
 
   /* The edge that faces the hub is the last to arrive. */

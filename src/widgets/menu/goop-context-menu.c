@@ -272,7 +272,7 @@ open_on_press (GoopContextMenu *menu, double x, double y)
   goop_presenter_take_press (self->presenter, self->drag);
 }
 
-/* A pen's lower barrel button is reported as the middle one. */
+/* A pen's lower barrel button is reported as the middle one. Its device is a mouse, and only the tool tells it apart. */
 static void
 on_drag_begin (GoopContextMenu *self, double x, double y)
 {
@@ -282,8 +282,7 @@ on_drag_begin (GoopContextMenu *self, double x, double y)
     return;
 
   if (gdk_event_triggers_context_menu (event) ||
-      (gdk_button_event_get_button (event) == GDK_BUTTON_MIDDLE &&
-       gdk_device_get_source (gdk_event_get_device (event)) == GDK_SOURCE_PEN))
+      (gdk_button_event_get_button (event) == GDK_BUTTON_MIDDLE && gdk_event_get_device_tool (event)))
     open_on_press (self, x, y);
   else
     gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);

@@ -482,10 +482,16 @@ goop_menu_contains (GtkWidget *widget, double x, double y)
   return FALSE;
 }
 
+/* A popover focuses its parent as it closes, but a submenu's has given the focus back to its item by then. */
 static gboolean
 goop_menu_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (GOOP_MENU (widget)->toggle));
+  GoopMenu *self = GOOP_MENU (widget);
+
+  if (goop_menu_get_open (self) && goop_widget_is_within (goop_widget_get_window_focus (self), self->items))
+    return TRUE;
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->toggle));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "goop-model-popover.h"
 
 #include "goop-menu-tracker.h"
+#include "goop-model-guard.h"
 #include "goop-popover-hooks.h"
 
 /* An entry that stands for an own item has the item's address in this attribute. */
@@ -30,15 +31,16 @@ typedef struct
   guint n_earlier;
 } Clue;
 
+/* GTK takes any string in `use-markup` for true, and anything else for false. */
 static bool
 is_labelled (const GoopMenuEntry *entry, const char *shown)
 {
   g_autofree char *label = goop_menu_entry_dup_string (entry, G_MENU_ATTRIBUTE_LABEL);
   g_autofree char *escaped = g_markup_escape_text (label ? label : "", -1);
+  g_autofree char *use_markup = goop_menu_entry_dup_string (entry, "use-markup");
   g_autofree char *text = NULL;
 
-  pango_parse_markup (label && goop_menu_entry_get_flag (entry, "use-markup") ? label : escaped, -1, '_',
-                      NULL, &text, NULL, NULL);
+  pango_parse_markup (label && use_markup ? label : escaped, -1, '_', NULL, &text, NULL, NULL);
   return g_strcmp0 (text, shown) == 0;
 }
 
@@ -192,11 +194,21 @@ unparent (gpointer popover)
   return G_SOURCE_REMOVE;
 }
 
+/* A row focuses itself a moment after the pointer has moved over it, even if its popover has closed since. */
+static void
+update_can_focus (GtkWidget *popover)
+{
+  gtk_widget_set_can_focus (popover, gtk_widget_get_mapped (popover));
+}
+
 static void
 take_popover (GoopModelPopover *self, GtkWidget *popover)
 {
   self->popover = GTK_POPOVER (g_object_ref_sink (popover));
   gtk_widget_set_parent (popover, self->anchor);
+  if (!self->is_given)
+    g_object_connect (popover, "signal::map", update_can_focus, NULL, "signal::unmap", update_can_focus, NULL,
+                      NULL);
   listen_to_entries (self);
 }
 
@@ -248,6 +260,13 @@ goop_model_popover_is_given (GoopModelPopover *self)
   return self->is_given;
 }
 
+bool
+goop_model_popover_is_filled (GoopModelPopover *self)
+{
+  return GTK_IS_POPOVER_MENU (self->popover) &&
+         gtk_popover_menu_get_menu_model (GTK_POPOVER_MENU (self->popover));
+}
+
 void
 goop_model_popover_fill (GoopModelPopover *self,
                          GoopItemGroup *own_items,
@@ -258,7 +277,8 @@ goop_model_popover_fill (GoopModelPopover *self,
 
   /* Another model gets another popover, because GTK warns of `hidden-when` submenus as it swaps a popover's model. */
   self->own_items = own_items;
-  if (!self->is_given && (!self->popover || model != self->model || (has_own_items && !self->own_entries)))
+  if (!self->is_given &&
+      (!goop_model_popover_is_filled (self) || model != self->model || (has_own_items && !self->own_entries)))
     {
       g_autoptr (GMenu) whole = g_menu_new ();
       g_autoptr (GMenuItem) section = g_menu_item_new_section (NULL, model);
@@ -274,7 +294,7 @@ goop_model_popover_fill (GoopModelPopover *self,
       if (model)
         g_menu_append_item (whole, section);
 
-      take_popover (self, gtk_popover_menu_new_from_model (
+      take_popover (self, goop_guarded_popover_menu_new (
                               has_own_items || action_namespace ? G_MENU_MODEL (whole) : model));
     }
 

@@ -25,6 +25,9 @@ GtkPopover *goop_model_popover_get_popover (GoopModelPopover *self);
 /* Whether the popover is the application's. */
 bool goop_model_popover_is_given (GoopModelPopover *self);
 
+/* A popover loses a model that passes a limit. */
+bool goop_model_popover_is_filled (GoopModelPopover *self);
+
 /* Any of the three may be NULL. The popover stays the same while the model does, once it has had own items if there are any. */
 void goop_model_popover_fill (GoopModelPopover *self,
                               GoopItemGroup *own_items,

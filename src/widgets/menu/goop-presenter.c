@@ -367,7 +367,8 @@ goop_presenter_set_model (GoopPresenter *self, GMenuModel *model)
 GtkPopover *
 goop_presenter_get_popover (GoopPresenter *self)
 {
-  if (self->contents && (has_given_popover (self) || self->model))
+  if (has_given_popover (self) ||
+      (self->contents && self->model && goop_model_popover_is_filled (self->contents)))
     return goop_model_popover_get_popover (self->contents);
 
   return self->model && self->state != STATE_DETACHED &&
