@@ -49,9 +49,15 @@ step (gpointer data)
     run->change (run->widget, run->frame / FRAMES_PER_CHANGE % 2 == 0);
   run->frame++;
 
+  /* The surface's own handler of a tick is what asks the server for its size. */
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (run->widget);
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (run->widget));
+
+  g_signal_handlers_block_matched (clock, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, surface);
   spent = -g_get_monotonic_time ();
   goop_test_step_clock (run->widget, FRAME);
   spent += g_get_monotonic_time ();
+  g_signal_handlers_unblock_matched (clock, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, surface);
 }
 
 static int
@@ -76,6 +82,8 @@ time_frames (GtkWidget *widget, void (*change) (GtkWidget *, bool))
   widget_class->snapshot = untimed.snapshot;
   g_array_sort (times, compare_times);
 
+  gint64 median = g_array_index (times, gint64, times->len / 2);
+
   if (change)
     {
       toolkit_settle (widget);
@@ -85,7 +93,7 @@ time_frames (GtkWidget *widget, void (*change) (GtkWidget *, bool))
     }
 
   gtk_window_destroy (window);
-  return (double) g_array_index (times, gint64, times->len / 2) / G_USEC_PER_SEC;
+  return (double) median / G_USEC_PER_SEC;
 }
 
 static void

@@ -248,6 +248,29 @@ test_stock_backgrounds (void)
   toolkit_set_css ("");
 }
 
+/* libadwaita owns the name of the theme. */
+#ifndef WITH_ADWAITA
+static void
+test_high_contrast (void)
+{
+  GoopBox *box = create_box (2, 0);
+
+  toolkit_set_css ("goopbox { padding: 4px; color: black; } goopbox > button { background: rgba(0, 0, 0, "
+                   "0.2); outline: none; }");
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "HighContrast", NULL);
+
+  GtkWindow *window = toolkit_show (box);
+  g_autoptr (cairo_surface_t) picture = goop_test_render_alone (GTK_WIDGET (box));
+
+  /* The line goes round the whole body, and not between its parts. */
+  g_assert_cmpint (toolkit_get_alpha (picture, 64, 4), >, 200);
+  g_assert_cmpint (toolkit_get_alpha (picture, 64, 24), ==, 51);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-theme-name");
+  toolkit_set_css ("");
+  goop_test_close (window);
+}
+#endif
+
 static void
 test_reduced_motion (void)
 {
@@ -357,6 +380,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/box/one-opacity/flat", NULL, test_one_opacity);
   g_test_add_data_func ("/box/one-opacity/raised", "raised", test_one_opacity);
   g_test_add_func ("/box/stock-backgrounds", test_stock_backgrounds);
+#ifndef WITH_ADWAITA
+  g_test_add_func ("/box/high-contrast", test_high_contrast);
+#endif
   g_test_add_func ("/box/reduced-motion", test_reduced_motion);
   toolkit_add_input_test ("/box/search", test_search);
   toolkit_add_input_test ("/box/toolbar", test_toolbar);

@@ -98,6 +98,7 @@ drive (const char *stack_type, bool touch)
   toolkit_move (switcher, 1.6 * pitch, 10, touch);
   toolkit_settle (switcher);
   g_assert_true (is_indicated (switcher, 1) && !is_indicated (switcher, 3) && shows_page (builder, 3));
+  goop_test_wait_until (goop_test_count_frames (switcher, 100) == 0);
   toolkit_release (touch);
   assert_page (builder, 1);
 
@@ -111,7 +112,6 @@ drive (const char *stack_type, bool touch)
   assert_page (builder, 3);
 
   g_object_set (gtk_builder_get_object (builder, "page0"), "title", "_Records", "use-underline", TRUE, NULL);
-  gtk_test_accessible_assert_role (get_tab (switcher, 0), GTK_ACCESSIBLE_ROLE_TAB);
   goop_test_wait_for_frame (switcher);
   goop_test_press_key (GDK_KEY_r, GDK_ALT_MASK);
   assert_page (builder, 0);

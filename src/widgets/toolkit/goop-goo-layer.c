@@ -15,6 +15,7 @@ struct _GoopGooLayer
   GoopTicker *ticker;
   GoopBlobPainter *painter;
   GoopFilter *filter;
+  bool may_move;  /* it is in sight, and motion is not reduced */
   bool was_drawn; /* since it was mapped */
 };
 
@@ -39,17 +40,12 @@ on_ticker_changed (gpointer data)
 {
   GoopGooLayer *self = data;
 
+  self->may_move = goop_ticker_is_seen (self->ticker) && !goop_widget_has_reduced_motion (self->widget);
   self->was_drawn &= gtk_widget_get_mapped (self->widget);
   if (!goop_ticker_is_seen (self->ticker))
     goop_blob_painter_release (self->painter);
 
   goop_goo_layer_wake (self);
-}
-
-static bool
-may_move (GoopGooLayer *self)
-{
-  return goop_ticker_is_seen (self->ticker) && !goop_widget_has_reduced_motion (self->widget);
 }
 
 GoopGooLayer *
@@ -80,7 +76,7 @@ goop_goo_layer_free (GoopGooLayer *self)
 bool
 goop_goo_layer_animates (GoopGooLayer *self)
 {
-  return self->was_drawn && may_move (self);
+  return self->was_drawn && self->may_move;
 }
 
 void
@@ -90,7 +86,7 @@ goop_goo_layer_wake (GoopGooLayer *self)
   if (!goop_goo_layer_animates (self))
     self->advance (self->widget, INFINITY);
 
-  (may_move (self) ? goop_ticker_start : goop_ticker_stop) (self->ticker);
+  (self->may_move ? goop_ticker_start : goop_ticker_stop) (self->ticker);
 }
 
 GoopBlobPainter *

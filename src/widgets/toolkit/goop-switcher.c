@@ -235,7 +235,8 @@ on_drag_begin (GoopSwitcher *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_update (GoopSwitcher *self, double x, double y, GtkGesture *gesture)
 {
-  if (!self->is_dragging && fabs (x) < MAX (DRAG_THRESHOLD, fabs (y)))
+  /* GTK repeats the pointer's last motion after each layout, so one that goes nowhere must not ask for another. */
+  if (self->is_dragging ? self->drag_x == self->grip + x : fabs (x) < MAX (DRAG_THRESHOLD, fabs (y)))
     return;
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
