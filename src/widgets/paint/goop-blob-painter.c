@@ -160,21 +160,24 @@ append_masked (GoopBlobPainter *self,
                const graphene_rect_t *visible)
 {
   g_autoptr (GskRenderNode) mask = create_mask (self, visible);
+  graphene_rect_t bounds;
 
   if (!mask || !node)
     return;
 
+  /* A mask clips to both nodes' bounds, and Cairo drops the faint last row of text that a clip cuts anywhere. */
+  gsk_render_node_get_bounds (node, &bounds);
+  graphene_rect_round_extents (graphene_rect_inset (&bounds, -1, -1), &bounds);
+
 #if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GskRenderNode) margin = gsk_color_node_new (&(GdkRGBA){}, &bounds);
+  g_autoptr (GskRenderNode) source = gsk_container_node_new ((GskRenderNode *[]){ margin, node }, 2);
+  g_autoptr (GskRenderNode) wide_mask = gsk_container_node_new ((GskRenderNode *[]){ margin, mask }, 2);
   g_autoptr (GskRenderNode) masked =
-      gsk_mask_node_new (node, mask, inside ? GSK_MASK_MODE_ALPHA : GSK_MASK_MODE_INVERTED_ALPHA);
+      gsk_mask_node_new (source, wide_mask, inside ? GSK_MASK_MODE_ALPHA : GSK_MASK_MODE_INVERTED_ALPHA);
 
   gtk_snapshot_append_node (snapshot, masked);
 #else
-  graphene_rect_t bounds;
-
-  /* Glyphs may reach a little beyond their node's bounds. */
-  gsk_render_node_get_bounds (node, &bounds);
-  graphene_rect_round_extents (graphene_rect_inset (&bounds, -1, -1), &bounds);
   if (visible && !graphene_rect_intersection (&bounds, visible, &bounds))
     return;
 
