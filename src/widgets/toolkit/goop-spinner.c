@@ -5,7 +5,6 @@
 #include "goop-goo-layer.h"
 #include "goop-property.h"
 #include "goop-swirl.h"
-#include "goop-widget-utils.h"
 
 /**
  * GoopSpinner:
@@ -72,7 +71,6 @@ goop_spinner_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GoopSpinner *self = GOOP_SPINNER (widget);
   GoopBounds bounds = goop_widget_get_content_bounds (widget);
   double size = MIN (MIN (bounds.right, bounds.bottom), GREATEST_SIZE);
-  double mirror = goop_widget_is_right_to_left (self) ? -1 : 1;
   GoopCapsule discs[GOOP_SWIRL_DISCS];
   graphene_rect_t area;
   GdkRGBA color;
@@ -86,8 +84,8 @@ goop_spinner_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   goop_swirl_get_discs (&self->swirl, discs);
   for (int i = 0; i < GOOP_SWIRL_DISCS; i++)
     {
-      GoopCapsule disc = { bounds.right / 2 + mirror * size * discs[i].x,
-                           bounds.bottom / 2 + size * discs[i].y, size * discs[i].radius };
+      GoopCapsule disc = { bounds.right / 2 + size * discs[i].x, bounds.bottom / 2 + size * discs[i].y,
+                           size * discs[i].radius };
 
       if (disc.radius > 0)
         goop_blob_painter_add_capsule (painter, &disc, &color);
