@@ -6,7 +6,7 @@ static constexpr double HOMEWARD_STIFFNESS = 1.8;
 static constexpr double LEAST_DAMPING = 0.82;
 
 static constexpr double HANDOVER_PROGRESS = 0.96;
-static constexpr double HANDOVER_SECONDS = 0.1;
+static constexpr double HANDOVER_SECONDS = 0.14;
 
 /* The drop's radius at home, and the neck's, as shares of the hub's. */
 static constexpr double HOME_SIZE = 0.7;
@@ -81,8 +81,8 @@ goop_drop_get_shape (const GoopDrop *self,
     .hub_size = goop_smoothstep (0, 0.06, progress) * (1 - goop_smoothstep (0.55, 0.95, progress)),
     .tint = goop_smoothstep (0.25, 0.8, progress),
     .rows_opacity = goop_smoothstep (0.68, 0.96, progress),
-    .handover = goop_smoothstep (0, 0.6, self->handover),
-    .goo_opacity = 1 - goop_smoothstep (0.35, 0.9, self->handover),
+    .handover = goop_smoothstep (0, 0.65, self->handover),
+    .goo_opacity = 1 - goop_smoothstep (0.25, 0.85, self->handover),
   };
 
   /* The edge that faces the hub is the last to arrive. */

@@ -8,6 +8,9 @@
 #include "goop-ticker.h"
 #include "goop-widget-utils.h"
 
+/* A popover hands the keyboard back to its window in less time than this. */
+static constexpr guint HANDBACK_MILLISECONDS = 150;
+
 typedef struct
 {
   GtkWidget *row;
@@ -23,7 +26,7 @@ struct _GoopDismissal
   GPtrArray *watched;
   GArray *bindings; /* one for each list round the anchor */
   GtkEventController *presses;
-  bool is_inactive; /* its window has lost the keyboard */
+  guint inactivity_id;
 
   /* As they were after the last layout. */
   graphene_point_t position;
@@ -60,31 +63,36 @@ on_focus_moved (GoopDismissal *self, GParamSpec *pspec, GtkRoot *root)
     self->func (self->data, GOOP_DISMISS_FOCUS_LEFT);
 }
 
-/* On Wayland a popover takes the keyboard from its window, which the compositor still shows as focused. */
 static bool
-has_lent_keyboard (GoopDismissal *self)
+has_popover (GoopDismissal *self, bool must_show)
 {
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (self->anchor)));
-  GtkWidget *child = gtk_widget_get_first_child (self->anchor);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->anchor); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child) && (!must_show || gtk_widget_get_visible (child)))
+      return true;
 
-  while (child && !GTK_IS_POPOVER (child))
-    child = gtk_widget_get_next_sibling (child);
-
-  return child && gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_FOCUSED;
+  return false;
 }
 
 static void
-check_window (GoopDismissal *self)
+check_activity (gpointer data)
 {
-  if (self->is_inactive && !has_lent_keyboard (self))
+  GoopDismissal *self = data;
+
+  self->inactivity_id = 0;
+  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (self->anchor))) && !has_popover (self, true))
     self->func (self->data, GOOP_DISMISS_TURNED_AWAY);
 }
 
+/* A window is inactive for a moment as a popover takes the keyboard from it, and again as it gives it back. */
 static void
-on_active_changed (GoopDismissal *self, GParamSpec *pspec, GtkWindow *window)
+on_active_changed (GoopDismissal *self)
 {
-  self->is_inactive = !gtk_window_is_active (window);
-  check_window (self);
+  g_clear_handle_id (&self->inactivity_id, g_source_remove);
+  if (has_popover (self, false))
+    self->inactivity_id = g_timeout_add_once (HANDBACK_MILLISECONDS, check_activity, self);
+  else
+    check_activity (self);
 }
 
 /* The press goes on to its target. */
@@ -244,7 +252,6 @@ goop_dismissal_new (GtkWidget *anchor,
     {
       watch (self, root, "notify::focus-widget", G_CALLBACK (on_focus_moved));
       watch (self, root, "notify::is-active", G_CALLBACK (on_active_changed));
-      watch (self, gtk_native_get_surface (GTK_NATIVE (root)), "notify::state", G_CALLBACK (check_window));
     }
 
   return self;
@@ -258,6 +265,7 @@ goop_dismissal_free (GoopDismissal *self)
   for (guint i = 0; i < self->bindings->len; i++)
     g_clear_object (&g_array_index (self->bindings, Binding, i).item);
 
+  g_clear_handle_id (&self->inactivity_id, g_source_remove);
   g_clear_pointer (&self->presses, goop_event_controller_retire);
   g_ptr_array_unref (self->watched);
   g_array_unref (self->bindings);

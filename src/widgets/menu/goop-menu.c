@@ -317,6 +317,9 @@ place_popover (gpointer data, GtkPopover *popover, bool is_given)
   GdkRectangle wanted = { toggle.left, toggle.top, toggle.right - toggle.left, toggle.bottom - toggle.top };
   GdkRectangle present;
 
+  if (!is_given)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    self->toggle, NULL, -1);
   if (!is_given || self->settings.direction != GOOP_MENU_DIRECTION_AUTO)
     gtk_popover_set_position (popover, get_popover_position (self));
 
