@@ -15,7 +15,7 @@ from gooptest import BUILD_DIR, run
 from manual import read_snippet
 
 gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
-from gi.repository import Gdk, GLib, GObject, Goop, Gtk
+from gi.repository import Gdk, Gio, GLib, GObject, Goop, Gtk
 
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
 NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
@@ -99,12 +99,29 @@ class Python(unittest.TestCase):
         self.assertEqual(printed, ["Note"])
         window.destroy()
 
+    def test_context_menu(self):
+        log = []
+        model = Gio.Menu()
+        model.append("Note", None)
+        menu = Goop.ContextMenu(child=Gtk.Label())
+        menu.connect("opening", lambda menu, x, y: (log.append((x, y)), menu.set_menu_model(model)))
+        menu.connect("closed", lambda menu: log.append("closed"))
+        menu.connect("item-activated", lambda menu, item: log.append(item.props.title))
+
+        window = Gtk.Window(child=menu)
+        window.present()
+        menu.popup_at(20, 30)
+        self.assertIsInstance(menu.props.popover, Gtk.PopoverMenu)
+        window.get_focus().activate()
+        self.assertEqual(log, [(20, 30), "closed", "Note"])
+        window.destroy()
+
 
 class Gjs(unittest.TestCase):
     def run_script(self, script):
         return run("gjs", "-c", f"""
             imports.gi.versions.Gtk = '4.0';
-            const {{Goop, Gtk}} = imports.gi;
+            const {{Gio, Goop, Gtk}} = imports.gi;
             const Cairo = imports.cairo;
             Gtk.init();
             {script}""", env={"G_DEBUG": "fatal-warnings"})
@@ -135,6 +152,21 @@ class Gjs(unittest.TestCase):
 
     def test_menu_in_the_manual(self):
         self.assertEqual(self.run_script(read_snippet("js") + "menu.get_item(0).emit('clicked');"), "Note\n")
+
+    def test_context_menu(self):
+        self.assertEqual(self.run_script("""
+            const model = new Gio.Menu();
+            model.append('Note', null);
+            const menu = new Goop.ContextMenu({child: new Gtk.Label()});
+            menu.connect('opening', (menu, x, y) => { print(x, y); menu.menuModel = model; });
+            menu.connect('closed', () => print('closed'));
+            menu.connect('item-activated', (menu, item) => print(item.title));
+
+            const main = new Gtk.Window({child: menu});
+            main.present();
+            menu.popup_at(20, 30);
+            main.get_focus().activate();
+            main.destroy();"""), "20 30\nclosed\nNote\n")
 
 
 gooptest.main()
