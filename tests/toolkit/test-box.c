@@ -128,6 +128,20 @@ test_click_lands_on_drawing (gconstpointer touch)
 }
 
 static void
+test_changed_while_hidden (void)
+{
+  GoopBox *box = create_box (2, 20);
+  GtkWindow *window = toolkit_show (box);
+
+  gtk_widget_set_visible (GTK_WIDGET (box), FALSE);
+  goop_box_remove (box, get_child (box, 0));
+  gtk_widget_set_visible (GTK_WIDGET (box), TRUE);
+  goop_test_wait_for_frame (GTK_WIDGET (box));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (box)), ==, 60);
+  goop_test_close (window);
+}
+
+static void
 test_leaving_child (void)
 {
   GoopBox *box = create_box (4, 20);
@@ -375,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_func ("/box/children", test_children);
   g_test_add_func ("/box/buds-and-melts", test_buds_and_melts);
   toolkit_add_input_test ("/box/click-lands-on-drawing", test_click_lands_on_drawing);
+  g_test_add_func ("/box/changed-while-hidden", test_changed_while_hidden);
   g_test_add_func ("/box/leaving-child", test_leaving_child);
   g_test_add_func ("/box/necks", test_necks);
   g_test_add_data_func ("/box/one-opacity/flat", NULL, test_one_opacity);

@@ -119,6 +119,7 @@ change_box (GtkWidget *widget)
       break;
     case 8:
       gtk_widget_set_size_request (child, 36 + roll (30), 36);
+      gtk_widget_queue_resize (child); /* which GTK leaves out for a hidden one */
       break;
     case 9:
       g_object_set (box, "spacing", roll (3) * 7, "homogeneous", roll (4) == 0, NULL);
