@@ -161,15 +161,15 @@ test_first_frame (Fixture *f)
   goop_test_stop_clock ();
 
   goop_test_click (f->toggle);
-  goop_test_click (wait_for_entry (f->menu, "Entry 8"));
-  assert_log (f, "pick(8) ");
-
-  goop_test_click (f->toggle);
   wait_for_entry (f->menu, "Entry 0");
   press (Down);
   press (Return);
   goop_test_wait_until (f->fired->len > 0);
   assert_log (f, "pick(1) ");
+
+  goop_test_click (f->toggle);
+  goop_test_click (wait_for_entry (f->menu, "Entry 8"));
+  assert_log (f, "pick(8) ");
   fixture_assert_closed (f);
 }
 
