@@ -107,6 +107,37 @@ note_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   return TRUE;
 }
 
+/* When a popover grabs the pointer while a button is down, GTK 4.8 ends the press twice and warns. It does so for its
+ * own menus too. The warning is fatal at any other time. */
+static int n_buttons_down;
+static bool popover_came_under_press;
+
+static gboolean
+note_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  popover_came_under_press |= n_buttons_down > 0 && GTK_IS_POPOVER (g_value_get_object (values));
+  return TRUE;
+}
+
+static void
+set_button (guint button, bool pressed)
+{
+  popover_came_under_press &= n_buttons_down > 0;
+  n_buttons_down += pressed;
+  goop_test_set_button (button, pressed);
+  n_buttons_down -= !pressed;
+}
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields && popover_came_under_press && !GTK_CHECK_VERSION (4, 22, 0); i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && g_str_has_prefix (fields[i].value, "Broken accounting"))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 /* The menu or the context menu that a toggle, a hub or an item belongs to, or NULL. */
 static GtkWidget *
 get_owner (GtkWidget *button)
@@ -134,7 +165,15 @@ allow_row (Walk *walk, GtkWidget *row)
 
   g_object_get (row, "text", &label, NULL);
   deed = g_hash_table_lookup (walk->deeds, label);
-  if (g_str_has_prefix (label, "Item "))
+  if (gtk_widget_get_ancestor (row, GTK_TYPE_LIST_VIEW))
+    {
+      g_autofree char *name = g_ascii_strdown (label, -1);
+      gpointer number =
+          g_object_get_data (G_OBJECT (gtk_widget_get_ancestor (row, GOOP_TYPE_MENU)), "opened-in");
+
+      g_string_append_printf (walk->allowed, "[%s(%d) ]", name, GPOINTER_TO_INT (number));
+    }
+  else if (g_str_has_prefix (label, "Item "))
     g_string_append_printf (walk->allowed, "[pick(%s) ]", label + strlen ("Item "));
   else if (deed)
     g_string_append_printf (walk->allowed, "[%s ]", deed);
@@ -374,7 +413,7 @@ let_go (Walk *walk)
   if (walk->held == FINGER)
     goop_test_touch_up ();
   else
-    goop_test_set_button (GDK_BUTTON_PRIMARY, FALSE);
+    set_button (GDK_BUTTON_PRIMARY, FALSE);
 
   walk->held = NOTHING;
   assert_only_chosen_fired (walk);
@@ -404,7 +443,7 @@ point_with (Walk *walk, int device)
     }
 
   if (device == POINTER)
-    goop_test_set_button (GDK_BUTTON_PRIMARY, TRUE);
+    set_button (GDK_BUTTON_PRIMARY, TRUE);
   else
     goop_test_touch_down (window, walk->point.x, walk->point.y);
 
@@ -434,9 +473,9 @@ use_finger (Walk *walk)
 static void
 use_other_button (Walk *walk)
 {
-  goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
+  set_button (GDK_BUTTON_SECONDARY, TRUE);
   draw_frame (walk);
-  goop_test_set_button (GDK_BUTTON_SECONDARY, FALSE);
+  set_button (GDK_BUTTON_SECONDARY, FALSE);
 }
 
 static void
@@ -505,14 +544,14 @@ edit_model (Walk *walk)
   if (roll (walk, 4) > 0)
     g_menu_item_set_attribute (item, "icon", "s", "edit-cut-symbolic");
 
-  if (roll (walk, 5) == 0)
-    g_menu_item_set_attribute (item, "hidden-when", "s",
-                               roll (walk, 2) ? "action-disabled" : "action-missing");
-
-  /* GtkPopoverMenu warns when a submenu that holds another one is edited away, so the inner link is a section. */
+  /* GtkPopoverMenu warns when a submenu that holds another one is edited away, so the inner link is a section.
+   * It also warns of a submenu with `hidden-when` as it gets a parent. */
   if (depth < 2 && roll (walk, 3) == 0)
     g_menu_item_set_link (item, depth == 0 && roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
                           G_MENU_MODEL (walk->models[depth + 1]));
+  else if (roll (walk, 4) == 0)
+    g_menu_item_set_attribute (item, "hidden-when", "s",
+                               roll (walk, 2) ? "action-disabled" : "action-missing");
 
   g_menu_insert_item (model, roll (walk, count + 1), item);
 }
@@ -886,6 +925,9 @@ int
 main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
+  g_log_set_writer_func (write_log, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET))),
+                              0, note_map, NULL, NULL);
   fixture_add_test ("/walk", test_walk);
   return g_test_run ();
 }

@@ -141,7 +141,12 @@ show_popup (GoopPresenter *self, bool as_panel)
 
   if (self->popup &&
       popover != (GOOP_IS_PANEL (self->popup) ? goop_panel_get_popover (GOOP_PANEL (self->popup)) : NULL))
-    finish_popup (self);
+    {
+      /* A popup that does not take the focus must not leave it in the one before. */
+      if (!self->place.settings->autohide)
+        self->funcs->return_focus (anchor);
+      finish_popup (self);
+    }
   if (self->state != STATE_SHOWN)
     return;
 
