@@ -780,11 +780,27 @@ uncover (Walk *walk)
     }
 }
 
+static void
+close_popovers (GtkWidget *widget)
+{
+  g_autoptr (GtkWidget) child = NULL;
+
+  for (g_set_object (&child, gtk_widget_get_first_child (widget)); child;
+       g_set_object (&child, gtk_widget_get_next_sibling (child)))
+    close_popovers (child);
+
+  if (GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}
+
 /* A modal dialog comes, the user tries the window beneath it, and it goes. */
 static void
 use_dialog (Walk *walk)
 {
   let_go (walk);
+
+  /* No window becomes active while a popover holds the keyboard. */
+  close_popovers (GTK_WIDGET (walk->f->window));
   walk->cover = g_object_new (GTK_TYPE_WINDOW, "modal", TRUE, "transient-for", walk->f->window, "decorated",
                               FALSE, "default-width", 100, "default-height", 100, NULL);
   goop_test_present (GTK_WINDOW (walk->cover));

@@ -29,8 +29,9 @@ make_other_value (GParamSpec *pspec, GValue *value)
     g_value_set_boxed (value, &(GdkRGBA){ 1, 0, 0, 1 });
   else if (G_TYPE_IS_ENUM (type))
     g_value_set_enum (value, g_value_get_enum (value) == 0);
-  else if (type == GTK_TYPE_WIDGET)
-    g_value_take_object (value, g_object_ref_sink (gtk_image_new ()));
+  else if (g_type_is_a (type, GTK_TYPE_WIDGET))
+    g_value_take_object (
+        value, g_object_ref_sink (g_object_new (type == GTK_TYPE_WIDGET ? GTK_TYPE_IMAGE : type, NULL)));
   else
     g_value_take_object (value, g_object_new (type == G_TYPE_MENU_MODEL ? G_TYPE_MENU : type, NULL));
 }
