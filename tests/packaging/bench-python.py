@@ -14,7 +14,7 @@ import cairo
 import gi
 
 gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
-from gi.repository import Gdk, Gdk, GLib, Goop, Gtk
+from gi.repository import Gdk, GLib, Goop, Gtk
 
 WIDTH, HEIGHT = 1920, 1080
 WARM_FRAMES, TIMED_FRAMES = 5, 40

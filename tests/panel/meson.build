@@ -57,11 +57,11 @@ scripts += {
   'mutter': true,
 }
 
+# Meson lets no test depend on a VAPI, so this one needs a whole build first.
 if is_variable('goop_vapi')
   scripts += {
     'name': 'context-vala',
     'script': files('test-context-vala.py'),
-    'depends': goop_vapi,
     'display': true,
     'bindings': true,
   }

@@ -36,7 +36,7 @@ struct _GoopMenuLevel
   GPtrArray *own_items; /* the visible ones, as of the last update */
   GoopMenuItem *pager;
   GoopCapsule icon_size; /* of an entry that shows only an icon; it has no radius until it is measured */
-  bool is_muted; /* while its own work changes its items */
+  bool is_muted;         /* while its own work changes its items */
 
   GPtrArray *blobs;
   GPtrArray *page; /* the blobs that are out or bound there, in order */

@@ -123,7 +123,8 @@ goop_menu_toggle_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 
   self->swell.target = goop_button_get_wanted_swell (self);
   gtk_widget_queue_draw (widget);
-  if (!gtk_widget_get_mapped (widget) || goop_widget_awaits_first_frame (widget) || goop_widget_has_reduced_motion (widget))
+  if (!gtk_widget_get_mapped (widget) || goop_widget_awaits_first_frame (widget) ||
+      goop_widget_has_reduced_motion (widget))
     {
       goop_spring_arrive (&self->swell);
       return;
