@@ -187,12 +187,32 @@ class OtherPages(unittest.TestCase):
             demo.find("Finished: 2 of 7")
 
             press("F10")
-            demo.find("Clear Finished Tasks").activate()
+            # The rows of GTK 4.22's popover menus have no name of their own, so this takes the last.
+            demo.find(role="menu item")
+            press("Up", "Return")
             demo.find("Finished: 0 of 5")
 
             demo.find("Task Actions").activate()
             demo.find("Delete").activate()
             demo.find("Finished: 0 of 4")
+
+    def test_sketch_page(self):
+        def count_pixels(blue, green, red):
+            return (to_array(demo.screenshot())[STAGE_MIDDLE] == (blue, green, red)).all(axis=2).sum()
+
+        with Application(DEMO, "--page=sketch") as demo:
+            demo.hover(demo.find("Sketch Pad"))
+            xdotool("click", 3)
+            demo.find("Teal").activate()
+            wait_until(lambda: not demo.find_all("Teal"), "the ring to close")
+            wait_for_stillness(demo)
+            before = count_pixels(0xa8, 0xc7, 0x1f)
+
+            demo.move_pointer(450, 200)
+            xdotool("mousedown", 1)
+            demo.move_pointer(650, 200)
+            xdotool("mouseup", 1)
+            wait_until(lambda: count_pixels(0xa8, 0xc7, 0x1f) > before + 200, "a teal stroke")
 
     def test_new_task_scrolls_into_view(self):
         with Application(DEMO, "--page=tasks") as demo:

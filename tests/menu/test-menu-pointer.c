@@ -282,6 +282,9 @@ test_touch (Fixture *f)
   guint n_changes = 0;
 
   fixture_show (f);
+
+  /* A mouse that was left on the toggle would rightly light it. */
+  goop_test_move_pointer (GTK_WIDGET (f->window), 20, 20);
   gtk_event_controller_set_propagation_phase (witness, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (witness, "event", G_CALLBACK (count_touch), &n_touches);
   gtk_widget_add_controller (GTK_WIDGET (f->window), witness);

@@ -214,29 +214,33 @@ list_buttons (Walk *walk)
   return buttons;
 }
 
-/* Menus can overlap, so this allows each item at the point, and failing those the nearest. */
+static double
+get_gap (Walk *walk, GtkWidget *button, graphene_point_t point)
+{
+  GoopCapsule outline = get_outline (button, walk->f->window);
+
+  return goop_capsule_get_gap (&outline, &(GoopCapsule){ point.x, point.y });
+}
+
+/* Open menus can overlap, so this allows each item at the point, and the nearest of each menu. */
 static void
 allow_at_point (Walk *walk, graphene_point_t point)
 {
   g_autoptr (GPtrArray) buttons = list_buttons (walk);
-  GtkWidget *nearest = NULL;
-  double least = REACH;
 
   for (guint i = 0; i < buttons->len; i++)
     {
-      GoopCapsule outline = get_outline (buttons->pdata[i], walk->f->window);
-      double gap = goop_capsule_get_gap (&outline, &(GoopCapsule){ point.x, point.y });
+      GtkWidget *button = buttons->pdata[i];
+      double gap = get_gap (walk, button, point);
+      bool is_nearest = gap < REACH;
 
-      if (gap <= 0)
-        allow (walk, buttons->pdata[i]);
-      if (gap < least && GOOP_IS_MENU_ITEM (buttons->pdata[i]))
-        {
-          least = gap;
-          nearest = buttons->pdata[i];
-        }
+      for (guint j = 0; j < buttons->len && is_nearest; j++)
+        if (GOOP_IS_MENU_ITEM (buttons->pdata[j]) && get_owner (buttons->pdata[j]) == get_owner (button))
+          is_nearest = gap <= get_gap (walk, buttons->pdata[j], point);
+
+      if (gap <= 0 || is_nearest)
+        allow (walk, button);
     }
-
-  allow (walk, nearest);
 }
 
 /* The item of the context menu that lies in the direction of a point from where it opened. */

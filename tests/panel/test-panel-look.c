@@ -81,6 +81,9 @@ test_same_pixels (Fixture *f)
       fixture_add_css (f, "button.toggle { min-width: 34px; min-height: 34px; padding: 0; border: none; }");
       g_object_set (menus[i], "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
       fixture_show_in (f, menus[i], 300, 440);
+
+      /* The Escape that closed the first menu would leave a focus ring in the second. */
+      gtk_window_set_focus_visible (f->window, FALSE);
       goop_test_click (get_toggle (menus[i]));
       wait_for_panel (f, menus[i]);
       images[i] = photograph (f);

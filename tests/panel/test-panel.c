@@ -688,6 +688,28 @@ test_removed_at_any_moment (Fixture *f)
     }
 }
 
+static void
+test_second_panel (Fixture *f)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 40);
+  GoopMenu *menus[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      menus[i] = GOOP_MENU (create_rich_menu (GOOP_TYPE_MENU));
+      gtk_widget_set_valign (GTK_WIDGET (menus[i]), GTK_ALIGN_START);
+      gtk_box_append (GTK_BOX (box), GTK_WIDGET (menus[i]));
+    }
+
+  fixture_show_in (f, box, 300, 440);
+  goop_test_click (get_toggle (menus[0]));
+  wait_for_panel (f, menus[0]);
+  goop_menu_popup (menus[1]);
+  wait_for_panel (f, menus[1]);
+  g_assert_false (goop_menu_get_open (menus[0]));
+  g_assert_true (goop_menu_get_open (menus[1]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -711,5 +733,6 @@ main (int argc, char **argv)
   fixture_add_test ("/panel/emptied-while-open", test_emptied_while_open);
   fixture_add_test ("/panel/list-row", test_list_row);
   fixture_add_test ("/panel/removed-at-any-moment", test_removed_at_any_moment);
+  fixture_add_test ("/panel/second-panel", test_second_panel);
   return g_test_run ();
 }

@@ -41,7 +41,7 @@ void goop_item_group_insert_own (GoopItemGroup *self, GoopMenuItem *item, guint 
 void goop_item_group_append (GoopItemGroup *self, GoopMenuItem *item);
 
 /* Removes an item of either kind. */
-void goop_item_group_remove (GoopItemGroup *self, GoopMenuItem *item);
+void goop_item_group_remove (GoopItemGroup *group, GoopMenuItem *removed);
 
 /* Shows an item to assistive technology, or hides it. */
 void goop_menu_item_set_reachable (GoopMenuItem *item, bool reachable);

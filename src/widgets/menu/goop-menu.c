@@ -760,6 +760,56 @@ goop_menu_finalize (GObject *object)
 }
 
 static void
+create_signals (void)
+{
+  /**
+   * GoopMenu::opening:
+   * @self: the menu
+   *
+   * Emitted just before the menu shows its items.
+   *
+   * This is the place to fill it, or to replace its model.
+   * [method@Menu.popdown] keeps it from opening.
+   */
+  signals[SIGNAL_OPENING] =
+      g_signal_new ("opening", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  /**
+   * GoopMenu::closed:
+   * @self: the menu
+   *
+   * Emitted when a menu that showed has closed, as its motion begins.
+   *
+   * If an item has closed it, [signal@Menu::item-activated] comes next.
+   */
+  signals[SIGNAL_CLOSED] =
+      g_signal_new ("closed", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  /**
+   * GoopMenu::item-activated:
+   * @self: the menu
+   * @item: the item, which may be one that was made from the model
+   *
+   * Emitted when an item without a submenu is activated.
+   *
+   * The menu has closed by then, unless the item keeps it open. The item's action
+   * fires afterwards.
+   */
+  signals[SIGNAL_ITEM_ACTIVATED] = g_signal_new ("item-activated", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL,
+                                                 NULL, NULL, G_TYPE_NONE, 1, GOOP_TYPE_MENU_ITEM);
+
+  /**
+   * GoopMenu::activate:
+   * @self: the menu
+   *
+   * An action signal that opens or closes the menu, as its toggle does.
+   */
+  signals[SIGNAL_ACTIVATE] =
+      g_signal_new_class_handler ("activate", GOOP_TYPE_MENU, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION,
+                                  G_CALLBACK (toggle_open), NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
 goop_menu_class_init (GoopMenuClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -998,52 +1048,7 @@ goop_menu_class_init (GoopMenuClass *klass)
 
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  /**
-   * GoopMenu::opening:
-   * @self: the menu
-   *
-   * Emitted just before the menu shows its items.
-   *
-   * This is the place to fill it, or to replace its model.
-   * [method@Menu.popdown] keeps it from opening.
-   */
-  signals[SIGNAL_OPENING] =
-      g_signal_new ("opening", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-
-  /**
-   * GoopMenu::closed:
-   * @self: the menu
-   *
-   * Emitted when a menu that showed has closed, as its motion begins.
-   *
-   * If an item has closed it, [signal@Menu::item-activated] comes next.
-   */
-  signals[SIGNAL_CLOSED] =
-      g_signal_new ("closed", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-
-  /**
-   * GoopMenu::item-activated:
-   * @self: the menu
-   * @item: the item, which may be one that was made from the model
-   *
-   * Emitted when an item without a submenu is activated.
-   *
-   * The menu has closed by then, unless the item keeps it open. The item's action
-   * fires afterwards.
-   */
-  signals[SIGNAL_ITEM_ACTIVATED] = g_signal_new ("item-activated", GOOP_TYPE_MENU, G_SIGNAL_RUN_LAST, 0, NULL,
-                                                 NULL, NULL, G_TYPE_NONE, 1, GOOP_TYPE_MENU_ITEM);
-
-  /**
-   * GoopMenu::activate:
-   * @self: the menu
-   *
-   * An action signal that opens or closes the menu, as its toggle does.
-   */
-  signals[SIGNAL_ACTIVATE] =
-      g_signal_new_class_handler ("activate", GOOP_TYPE_MENU, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION,
-                                  G_CALLBACK (toggle_open), NULL, NULL, NULL, G_TYPE_NONE, 0);
-
+  create_signals ();
   gtk_widget_class_set_activate_signal (widget_class, signals[SIGNAL_ACTIVATE]);
   gtk_widget_class_set_css_name (widget_class, "goopmenu");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -58,6 +58,8 @@ struct _GoopPanel
 
 G_DEFINE_FINAL_TYPE (GoopPanel, goop_panel, goop_popup_get_type ())
 
+static GSList *open_panels;
+
 static bool
 is_placed (GoopPanel *self)
 {
@@ -269,6 +271,7 @@ goop_panel_finish (GoopPopup *popup)
     return;
 
   self->phase = PHASE_FINISHED;
+  open_panels = g_slist_remove (open_panels, self);
   end_motion (self);
   g_clear_pointer (&self->ticker, goop_ticker_free);
   goop_popup_emit_finished (self);
@@ -348,6 +351,7 @@ goop_panel_open (GoopPopup *popup)
   GtkWidget *anchor = self->place.anchor;
 
   self->phase = PHASE_OPENING;
+  open_panels = g_slist_prepend (open_panels, self);
   goop_drop_send (&self->drop, true);
   g_clear_object (&self->last_body);
   self->dismissal = goop_dismissal_new (anchor, NULL, NULL, on_dismissal, self);
@@ -379,6 +383,7 @@ goop_panel_close (GoopPopup *popup)
     return;
 
   self->phase = PHASE_CLOSING;
+  open_panels = g_slist_remove (open_panels, self);
   goop_drop_send (&self->drop, false);
   self->last_body = gdk_paintable_get_current_image (self->live_body);
   self->color = goop_popover_get_background (self->popover);
@@ -459,4 +464,22 @@ GtkPopover *
 goop_panel_get_popover (GoopPanel *self)
 {
   return self->popover;
+}
+
+void
+goop_panel_dismiss_rivals (GtkPopover *popover)
+{
+  g_autoslist (GoopPanel) panels = g_slist_copy (open_panels);
+
+  for (GSList *link = panels; link; link = link->next)
+    g_object_ref (link->data);
+
+  for (GSList *link = panels; link; link = link->next)
+    {
+      GoopPanel *rival = link->data;
+
+      if (rival->dismissal && rival->popover != popover && gtk_popover_get_autohide (rival->popover) &&
+          !gtk_widget_is_ancestor (GTK_WIDGET (popover), GTK_WIDGET (rival->popover)))
+        goop_popup_emit_dismissed (rival, true);
+    }
 }

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (GoopPanel, goop_panel, GOOP, PANEL, GoopPopup)
 GoopPanel *goop_panel_new (const GoopMenuPlace *place, GtkPopover *popover);
 
 GtkPopover *goop_panel_get_popover (GoopPanel *self);
+
+/* Dismisses the panels that hold a grab, except those round `popover`. Wayland maps no second grab beside one. */
+void goop_panel_dismiss_rivals (GtkPopover *popover);

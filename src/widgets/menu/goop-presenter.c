@@ -137,7 +137,10 @@ static void
 show_popup (GoopPresenter *self, bool as_panel)
 {
   g_autoptr (GtkWidget) anchor = g_object_ref (self->place.anchor);
-  GtkPopover *popover = as_panel ? fill_popover (self) : NULL;
+  g_autoptr (GtkPopover) popover = NULL;
+
+  if (as_panel)
+    g_set_object (&popover, fill_popover (self));
 
   if (self->popup &&
       popover != (GOOP_IS_PANEL (self->popup) ? goop_panel_get_popover (GOOP_PANEL (self->popup)) : NULL))
@@ -147,6 +150,9 @@ show_popup (GoopPresenter *self, bool as_panel)
         self->funcs->return_focus (anchor);
       finish_popup (self);
     }
+  if (popover &&
+      (has_given_popover (self) ? gtk_popover_get_autohide (popover) : self->place.settings->autohide))
+    goop_panel_dismiss_rivals (popover);
   if (self->state != STATE_SHOWN)
     return;
 
