@@ -291,7 +291,9 @@ allow_rows (Walk *walk, GdkEvent *event, guint key)
         {
           graphene_rect_t bounds = get_bounds (row, native);
 
-          if (graphene_rect_contains_point (&bounds, &GRAPHENE_POINT_INIT (x - left, y - top)))
+          /* GTK also fires the row that was pressed, if the rows have moved since. */
+          if (graphene_rect_contains_point (&bounds, &GRAPHENE_POINT_INIT (x - left, y - top)) ||
+              gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_ACTIVE)
             allow_row (walk, row);
         }
       else if (key == GDK_KEY_e
@@ -363,6 +365,10 @@ press_any_key (Walk *walk)
                                 GDK_KEY_Return,    GDK_KEY_space, GDK_KEY_Page_Up, GDK_KEY_F10,
                                 GDK_KEY_Page_Down, GDK_KEY_e };
   guint key = keys[roll (walk, G_N_ELEMENTS (keys))];
+
+  /* A GtkPopover logs a critical if it is activated while its window has no focus widget. */
+  if ((key == GDK_KEY_Return || key == GDK_KEY_space) && !gtk_window_get_focus (walk->f->window))
+    return;
 
   trace ("key %s", gdk_keyval_name (key));
   goop_test_press_key (key, key == GDK_KEY_Tab && roll (walk, 2) ? GDK_SHIFT_MASK : 0);

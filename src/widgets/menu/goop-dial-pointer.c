@@ -246,9 +246,16 @@ on_press (GoopDialPointer *self, double x, double y, GtkGesture *gesture)
       gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY;
 
   self->funcs->arrange (owner);
-  if (self->press.gesture || !self->is_open)
+  if (self->press.gesture)
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
+
+  /* A pointer that has not moved since the dial began to close still presses the overlay, which must outlast that. */
+  if (!self->is_open)
+    {
+      begin_press (self, gesture, NULL, (Press){});
       return;
     }
 

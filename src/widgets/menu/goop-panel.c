@@ -344,6 +344,19 @@ note_body (GoopPanel *self)
     self->body = body;
 }
 
+/* gtk_popover_popdown() would also focus the anchor, even one that is being removed. */
+static void
+hide_popover (GoopPanel *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->popover), FALSE);
+
+  /* A popover that is hidden before GTK has mapped it leaves its surface on the screen, with its grab. */
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->popover));
+
+  if (surface && gdk_surface_get_mapped (surface) && !gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    gdk_surface_hide (surface);
+}
+
 static void
 goop_panel_open (GoopPopup *popup)
 {
@@ -360,6 +373,8 @@ goop_panel_open (GoopPopup *popup)
   g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (on_popover_closed), self);
 
   gtk_popover_popup (self->popover);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    hide_popover (self);
   if (self->phase != PHASE_OPENING)
     return;
 
@@ -394,8 +409,7 @@ goop_panel_close (GoopPopup *popup)
   g_clear_pointer (&self->dismissal, goop_dismissal_free);
   g_clear_pointer (&self->takeover, goop_popover_takeover_free);
 
-  /* gtk_popover_popdown() would also focus the anchor, even one that is being removed. */
-  gtk_widget_set_visible (GTK_WIDGET (self->popover), FALSE);
+  hide_popover (self);
   if (self->phase != PHASE_CLOSING)
     return;
 

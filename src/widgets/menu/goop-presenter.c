@@ -487,7 +487,7 @@ goop_presenter_allocate (GoopPresenter *self)
 
   for (GtkWidget *child = gtk_widget_get_first_child (self->place.anchor); child;
        child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_POPOVER (child) && gtk_widget_get_visible (child))
+    if (GTK_IS_POPOVER (child) && gtk_widget_get_mapped (child))
       gtk_popover_present (GTK_POPOVER (child));
 }
 
