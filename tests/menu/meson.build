@@ -3,15 +3,18 @@ programs += {'name': 'layout', 'sources': files('test-layout.c'), 'gtk': false}
 menu_fixture = files('goop-menu-fixture.c')
 menu_rows = [menu_fixture, files('goop-menu-rows.c')]
 
+# On Wayland, GTK 4.8's own popovers log warnings when they come and go under random input.
+can_walk_on_mutter = dependency('gtk4').version().version_compare('>= 4.10')
+
 # The test of pixels changes the scale, which it can do only on X11.
 foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement', 'menu-pointer', 'menu-rows', 'menu-walk']
   programs += {
     'name': name,
     'sources': [files('test-@0@.c'.format(name)), menu_rows],
     'display': true,
-    'mutter': name != 'menu-look',
+    'mutter': name != 'menu-look' and (name != 'menu-walk' or can_walk_on_mutter),
     'slow': name == 'menu-walk',
-    'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '440x440'} : {},
+    'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '900x900'} : {},
   }
 endforeach
 

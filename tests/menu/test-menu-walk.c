@@ -555,11 +555,12 @@ edit_model (Walk *walk)
     g_menu_item_set_attribute (item, "icon", "s", "edit-cut-symbolic");
 
   /* GtkPopoverMenu warns when a submenu that holds another one is edited away, so the inner link is a section.
-   * It also warns of a submenu with `hidden-when` as it gets a parent. */
+   * It also warns of a submenu with `hidden-when` as it gets a parent, and in GTK 4.8 it can crash on any such
+   * entry as it loses one. */
   if (depth < 2 && roll (walk, 3) == 0)
     g_menu_item_set_link (item, depth == 0 && roll (walk, 4) ? G_MENU_LINK_SUBMENU : G_MENU_LINK_SECTION,
                           G_MENU_MODEL (walk->models[depth + 1]));
-  else if (roll (walk, 4) == 0)
+  else if (roll (walk, 4) == 0 && GTK_CHECK_VERSION (4, 22, 0))
     g_menu_item_set_attribute (item, "hidden-when", "s",
                                roll (walk, 2) ? "action-disabled" : "action-missing");
 
@@ -842,7 +843,9 @@ assert_focus_is_valid (Fixture *f)
   /* Within a panel that shows, the focus is GTK's business. */
   GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (focus));
 
-  g_assert_true (gtk_widget_is_ancestor (focus, GTK_WIDGET (f->window)));
+  if (!gtk_widget_is_ancestor (focus, GTK_WIDGET (f->window)))
+    g_error ("The focus is in a %s that has left the window", G_OBJECT_TYPE_NAME (focus));
+
   g_assert_true (gtk_widget_is_sensitive (focus));
 
   /* A list leaves the focus in a row that it has scrolled away. */
@@ -913,6 +916,14 @@ test_walk (Fixture *f)
       trace ("step %d: %s", i, steps[step].name);
       walk.is_users_turn = steps[step].take == press_any_key || steps[step].take == use_pointer ||
                            steps[step].take == use_finger;
+
+      /* A user who has taken the focus out of an open context menu keeps it there. */
+      GtkWidget *focus = gtk_window_get_focus (f->window);
+
+      if (focus && goop_context_menu_get_open (walk.context) &&
+          gtk_widget_is_ancestor (focus, goop_context_menu_get_child (walk.context)))
+        g_clear_weak_pointer (&walk.old_focus);
+
       steps[step].take (&walk);
       assert_only_chosen_fired (&walk);
       assert_focus_is_valid (f);

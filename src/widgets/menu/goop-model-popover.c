@@ -5,6 +5,7 @@
 #include "goop-menu-tracker.h"
 #include "goop-model-guard.h"
 #include "goop-popover-hooks.h"
+#include "goop-widget-utils.h"
 
 /* An entry that stands for an own item has the item's address in this attribute. */
 static const char ITEM_ATTRIBUTE[] = "goop-item";
@@ -187,9 +188,17 @@ update_own_entries (GMenu *menu, const GPtrArray *items)
     }
 }
 
+/* Until its next frame, a window would keep the focus in a widget that has left it. */
 static gboolean
 unparent (gpointer popover)
 {
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *anchor = gtk_widget_get_parent (popover);
+
+  if (root && goop_widget_is_within (gtk_root_get_focus (root), popover) &&
+      !(gtk_widget_get_mapped (anchor) && gtk_widget_grab_focus (anchor)))
+    gtk_root_set_focus (root, NULL);
+
   gtk_widget_unparent (popover);
   return G_SOURCE_REMOVE;
 }
@@ -219,14 +228,16 @@ drop_popover (GoopModelPopover *self)
     return;
 
   goop_popover_set_entry_func (self->popover, NULL, NULL);
-  if (self->is_given || !gtk_widget_get_mapped (self->anchor))
-    unparent (self->popover);
-  else
-    g_idle_add_full (G_PRIORITY_HIGH, unparent, g_object_ref (self->popover), g_object_unref);
-
-  g_clear_object (&self->popover);
   g_clear_object (&self->model);
   g_clear_object (&self->own_entries);
+
+  /* Moving the focus runs the application's handlers, so `self` is not used after it. */
+  g_autoptr (GtkPopover) popover = g_steal_pointer (&self->popover);
+
+  if (self->is_given || !gtk_widget_get_mapped (self->anchor))
+    unparent (popover);
+  else
+    g_idle_add_full (G_PRIORITY_HIGH, unparent, g_object_ref (popover), g_object_unref);
 }
 
 GoopModelPopover *
@@ -301,4 +312,13 @@ goop_model_popover_fill (GoopModelPopover *self,
   if (self->own_entries)
     update_own_entries (self->own_entries, goop_item_group_get_own_items (own_items));
   listen_to_entries (self);
+
+  /* GTK may leave the focus in a row that has been removed. */
+  GtkWidget *focus = goop_widget_get_window_focus (self->anchor);
+
+  if (focus && !gtk_widget_get_root (focus) && gtk_widget_get_mapped (GTK_WIDGET (self->popover)))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (self->anchor), NULL);
+      gtk_widget_child_focus (GTK_WIDGET (self->popover), GTK_DIR_TAB_FORWARD);
+    }
 }
