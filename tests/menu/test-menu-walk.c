@@ -770,6 +770,10 @@ show_window (Walk *walk)
     walk->hosts[i] = g_object_new (GTK_TYPE_BOX, "css-name", i == 0 ? "headerbar" : "box", "halign",
                                    GTK_ALIGN_START + i, NULL);
 
+  /* GTK 4.8 warns if the screen's edge leaves a popover less room than its frame takes. */
+  if (!GTK_CHECK_VERSION (4, 22, 0))
+    g_object_set (column, "margin-top", 50, "margin-start", 50, "margin-end", 50, NULL);
+
   walk->rows = rows_new (walk->f);
   gtk_box_append (GTK_BOX (column), walk->hosts[0]);
   gtk_box_append (GTK_BOX (column), gtk_button_new ());
