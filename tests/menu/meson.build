@@ -14,7 +14,7 @@ foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement'
     'display': true,
     'mutter': name != 'menu-look' and (name != 'menu-walk' or can_walk_on_mutter),
     'slow': name == 'menu-walk',
-    'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '900x900'} : {},
+    'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '640x640'} : {},
   }
 endforeach
 

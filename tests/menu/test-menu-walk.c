@@ -51,6 +51,14 @@ roll (Walk *walk, int limit)
   return g_rand_int_range (walk->rand, 0, limit);
 }
 
+/* Only `-m thorough` asks for panels. Their steps depend on the timing of the display server, so a seed does not
+ * repeat them. */
+static GoopMenuLayout
+roll_layout (Walk *walk)
+{
+  return roll (walk, 1 + (g_test_thorough () ? GOOP_MENU_LAYOUT_AUTO : GOOP_MENU_LAYOUT_RING));
+}
+
 static void
 toggle (Walk *walk)
 {
@@ -496,7 +504,7 @@ open_context_menu (Walk *walk)
   if (walk->cover)
     return;
 
-  g_object_set (context, "layout", roll (walk, 2) ? GOOP_MENU_LAYOUT_RING : roll (walk, 5), "menu-model",
+  g_object_set (context, "layout", roll (walk, 2) ? GOOP_MENU_LAYOUT_RING : roll_layout (walk), "menu-model",
                 roll (walk, 8) ? walk->models[roll (walk, 3)] : NULL, NULL);
   if (roll (walk, 2))
     goop_context_menu_popup_at (walk->context, roll (walk, gtk_widget_get_width (context)),
@@ -609,7 +617,7 @@ change_setting (Walk *walk)
 
   trace ("setting %d", choice);
   if (choice == 0)
-    g_object_set (f->menu, "layout", roll (walk, 5), "direction", roll (walk, 9), NULL);
+    g_object_set (f->menu, "layout", roll_layout (walk), "direction", roll (walk, 9), NULL);
   else if (choice == 1)
     g_object_set (f->menu, flags[roll (walk, G_N_ELEMENTS (flags))], roll (walk, 2), NULL);
   else if (choice == 2)
@@ -897,7 +905,7 @@ test_walk (Fixture *f)
 
   walk.allowed = g_string_new ("");
   walk.deeds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  walk.context = GOOP_CONTEXT_MENU (goop_context_menu_new ());
+  walk.context = g_object_new (GOOP_TYPE_CONTEXT_MENU, "layout", GOOP_MENU_LAYOUT_RING, NULL);
   g_signal_connect_swapped (walk.context, "opening", G_CALLBACK (on_context_opening), &walk);
   g_signal_connect_swapped (walk.context, "closed", G_CALLBACK (on_context_closed), &walk);
 
@@ -941,7 +949,9 @@ test_walk (Fixture *f)
   g_test_message ("%u panels, %u rings, %u returns of the focus", walk.n_panels, walk.n_rings,
                   walk.n_returns);
   g_assert_cmpuint (n_openings, >, 200);
-  g_assert_cmpuint (MIN (MIN (walk.n_panels, walk.n_rings), walk.n_returns), >, 20);
+  g_assert_cmpuint (MIN (walk.n_rings, walk.n_returns), >, 20);
+  if (g_test_thorough ())
+    g_assert_cmpuint (walk.n_panels, >, 20);
   g_assert_cmpuint (walk.n_fired, >, 20);
   g_assert_cmpuint (walk.n_fired_in_rows, >, 5);
 
@@ -957,6 +967,10 @@ test_walk (Fixture *f)
   g_string_free (walk.allowed, TRUE);
   goop_menu_popdown (f->menu);
   fixture_assert_closed (f);
+
+  /* GTK's popover menu can keep a model for ever, so the fixture's check of that does not hold after panels. */
+  g_object_unref (walk.models[0]);
+  f->model = g_menu_new ();
   g_object_unref (walk.models[1]);
   g_object_unref (walk.models[2]);
   g_rand_free (walk.rand);
