@@ -42,6 +42,29 @@ test_panel_in_dialog (Fixture *f)
 }
 
 static void
+test_panel_under_dialog (Fixture *f)
+{
+  scene_show (f);
+
+  GtkWidget *menu = scene_get_menu (f, "header");
+
+  g_object_set (menu, "layout", GOOP_MENU_LAYOUT_PANEL, "autohide", FALSE, "open", TRUE, NULL);
+  wait_for_panel (f, menu);
+  scene_set_dialog_open (f, TRUE);
+  g_assert_false (is_open (menu));
+  assert_nothing_shows (f, menu);
+
+  g_object_set (menu, "open", TRUE, NULL);
+  g_assert_false (is_open (menu));
+  assert_nothing_shows (f, menu);
+
+  scene_set_dialog_open (f, FALSE);
+  g_object_set (menu, "open", TRUE, NULL);
+  wait_for_panel (f, menu);
+  g_object_set (menu, "open", FALSE, NULL);
+}
+
+static void
 test_ring_in_dialog (Fixture *f)
 {
   scene_show (f);
@@ -71,6 +94,7 @@ main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
   fixture_add_test ("/scene/panel-in-dialog", test_panel_in_dialog);
+  fixture_add_test ("/scene/panel-under-dialog", test_panel_under_dialog);
   fixture_add_test ("/scene/ring-in-dialog", test_ring_in_dialog);
   return g_test_run ();
 }

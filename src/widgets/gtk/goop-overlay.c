@@ -208,3 +208,13 @@ goop_widget_can_be_targeted (GtkWidget *widget)
 
   return true;
 }
+
+bool
+goop_widget_is_under_dialog (GtkWidget *widget)
+{
+  while ((widget = gtk_widget_get_parent (widget)))
+    if (!gtk_widget_get_can_target (widget) && !gtk_widget_get_can_focus (widget))
+      return true;
+
+  return false;
+}

@@ -39,3 +39,6 @@ bool goop_overlay_is_covered (GoopOverlay *self);
 
 /* Whether neither the widget nor an ancestor in its window turns the pointer away, as what lies under a dialog does. */
 bool goop_widget_can_be_targeted (GtkWidget *widget);
+
+/* Whether an ancestor turns away both the pointer and the focus, which is how libadwaita makes a dialog modal. */
+bool goop_widget_is_under_dialog (GtkWidget *widget);

@@ -5,6 +5,7 @@
 #include "goop-controllers.h"
 #include "goop-item-group.h"
 #include "goop-list-row.h"
+#include "goop-overlay.h"
 #include "goop-ticker.h"
 #include "goop-widget-utils.h"
 
@@ -44,6 +45,14 @@ static void
 check_rows (GoopDismissal *self)
 {
   if (goop_dismissal_row_has_changed (self))
+    report_gone (self);
+}
+
+/* A popover has a surface of its own, and so would lie above the dialog. */
+static void
+check_dialog (GoopDismissal *self)
+{
+  if (goop_widget_is_under_dialog (self->anchor))
     report_gone (self);
 }
 
@@ -207,6 +216,12 @@ watch_parent (GoopDismissal *self, GtkWidget *child, GtkWidget *parent)
 
       if (page && g_type_is_a (page->value_type, GTK_TYPE_WIDGET))
         watch (self, parent, page_signals[i], G_CALLBACK (on_page_changed));
+    }
+
+  if (!self->overlay)
+    {
+      watch (self, parent, "notify::can-focus", G_CALLBACK (check_dialog));
+      watch (self, parent, "notify::can-target", G_CALLBACK (check_dialog));
     }
 
   if (model)

@@ -11,7 +11,7 @@ typedef enum
   GOOP_DISMISS_FOCUS_LEFT,  /* the focus has gone to another widget */
   GOOP_DISMISS_TURNED_AWAY, /* a press elsewhere, or another window */
   GOOP_DISMISS_SCROLLED,    /* the anchor has moved with the view that it is in */
-  GOOP_DISMISS_GONE,        /* its page has been left, or its row stands for another item */
+  GOOP_DISMISS_GONE,        /* its page is left, its row is rebound, or a dialog covers a panel */
 } GoopDismissReason;
 
 typedef struct _GoopDismissal GoopDismissal;

@@ -8,6 +8,7 @@
 #include "goop-dial.h"
 #include "goop-menu-survey.h"
 #include "goop-model-popover.h"
+#include "goop-overlay.h"
 #include "goop-panel.h"
 #include "goop-style.h"
 #include "goop-widget-utils.h"
@@ -138,6 +139,12 @@ show_popup (GoopPresenter *self, bool as_panel)
 {
   g_autoptr (GtkWidget) anchor = g_object_ref (self->place.anchor);
   g_autoptr (GtkPopover) popover = NULL;
+
+  if (as_panel && goop_widget_is_under_dialog (anchor))
+    {
+      goop_presenter_close_now (self);
+      return;
+    }
 
   if (as_panel)
     g_set_object (&popover, fill_popover (self));
