@@ -86,13 +86,37 @@ goop_test_count_frames (GtkWidget *widget, guint milliseconds)
   return (guint) (gdk_frame_clock_get_frame_counter (clock) - first);
 }
 
-/* Draws the last frame of `source` within the bounds of `widget`. */
+/* What a widget drew in the last frame. It is NULL once the widget has been marked to be drawn again. */
+static GskRenderNode *
+get_last_picture (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  graphene_rect_t whole;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, widget, &whole));
+  gdk_paintable_snapshot (paintable, snapshot, whole.size.width, whole.size.height);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+/* A frame passes over a surface that waits for the compositor, and an event may come right after it. */
+static bool
+draws_in_next_frame (GtkNative *native)
+{
+  goop_test_wait_for_frame (GTK_WIDGET (native));
+
+  g_autoptr (GskRenderNode) node = get_last_picture (GTK_WIDGET (native));
+
+  return node != NULL;
+}
+
+/* Draws the next frame of `source` within the bounds of `widget`. */
 static cairo_surface_t *
 render_within (GtkWidget *source, GtkWidget *widget)
 {
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (source);
-  g_autoptr (GskRenderNode) node = NULL;
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  goop_test_wait_until (draws_in_next_frame (gtk_widget_get_native (source)));
+
+  g_autoptr (GskRenderNode) node = get_last_picture (source);
   double scale = gtk_widget_get_scale_factor (widget);
   graphene_rect_t whole, part;
   cairo_surface_t *surface;
@@ -100,8 +124,6 @@ render_within (GtkWidget *source, GtkWidget *widget)
 
   g_assert_true (gtk_widget_compute_bounds (source, source, &whole));
   g_assert_true (gtk_widget_compute_bounds (widget, source, &part));
-  gdk_paintable_snapshot (paintable, snapshot, whole.size.width, whole.size.height);
-  node = gtk_snapshot_free_to_node (snapshot);
 
   surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (part.size.width * scale),
                                         (int) ceil (part.size.height * scale));
@@ -119,14 +141,12 @@ render_within (GtkWidget *source, GtkWidget *widget)
 cairo_surface_t *
 goop_test_render (GtkWidget *widget)
 {
-  goop_test_wait_for_frame (widget);
   return render_within (GTK_WIDGET (gtk_widget_get_native (widget)), widget);
 }
 
 cairo_surface_t *
 goop_test_render_alone (GtkWidget *widget)
 {
-  goop_test_wait_for_frame (widget);
   return render_within (widget, widget);
 }
 

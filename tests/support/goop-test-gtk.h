@@ -57,6 +57,9 @@ void goop_test_resume_clock (void);
 /* Whether the display is Mutter, which alone has a touchscreen. */
 gboolean goop_test_is_on_mutter (void);
 
+/* Returns once the display server has answered all requests so far, and GTK has handled its events. */
+void goop_test_sync (void);
+
 /* The functions below send input through the display server, and return once GTK has handled it. */
 
 /* Presses and releases a key such as GDK_KEY_Tab, holding any of Shift, Control and Alt. */

@@ -11,8 +11,8 @@ goop_test_is_on_mutter (void)
   return goop_test_get_server () != goop_test_get_x11_server ();
 }
 
-static void
-deliver (void)
+void
+goop_test_sync (void)
 {
   goop_test_get_server ()->sync ();
   goop_test_deliver_events ();
@@ -39,14 +39,14 @@ goop_test_press_key (guint keyval, GdkModifierType modifiers)
   goop_test_get_server ()->send_key (keyval, true);
   goop_test_get_server ()->send_key (keyval, false);
   send_modifiers (modifiers, false);
-  deliver ();
+  goop_test_sync ();
 }
 
 void
 goop_test_set_key (guint keyval, gboolean pressed)
 {
   goop_test_get_server ()->send_key (keyval, pressed);
-  deliver ();
+  goop_test_sync ();
 }
 
 graphene_point_t
@@ -75,7 +75,7 @@ deliver_motion (GtkWidget *widget)
   guint n_flushes = 0;
   gulong handler;
 
-  deliver ();
+  goop_test_sync ();
   handler = goop_test_count_signal (clock, "flush-events", &n_flushes);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
   goop_test_wait_until (n_flushes > 0 || !gdk_surface_get_mapped (surface));
@@ -102,14 +102,14 @@ void
 goop_test_park_pointer (void)
 {
   goop_test_get_server ()->send_motion (GRAPHENE_POINT_INIT (G_MAXINT16, G_MAXINT16));
-  deliver ();
+  goop_test_sync ();
 }
 
 void
 goop_test_set_button (guint button, gboolean pressed)
 {
   goop_test_get_server ()->send_button (button, pressed);
-  deliver ();
+  goop_test_sync ();
 }
 
 static void
@@ -137,7 +137,7 @@ void
 goop_test_touch_down (GtkWidget *widget, double x, double y)
 {
   goop_test_get_server ()->send_touch (GOOP_TEST_TOUCH_DOWN, goop_test_locate (widget, x, y));
-  deliver ();
+  goop_test_sync ();
 }
 
 void
@@ -151,7 +151,7 @@ void
 goop_test_touch_up (void)
 {
   goop_test_get_server ()->send_touch (GOOP_TEST_TOUCH_UP, GRAPHENE_POINT_INIT (0, 0));
-  deliver ();
+  goop_test_sync ();
 }
 
 void

@@ -20,7 +20,18 @@ typedef struct
   struct pw_stream *stream;
   struct spa_video_info_raw format;
   bool is_linked;
+
+  struct pw_loop *loop;
+  struct spa_source *timer;
+  time_t seconds_to_retry;
 } Grabber;
+
+/* Of a still screen, Mutter sends one frame as the stream starts. That is lost if this end is not yet running. */
+static void
+restart (void *data, uint64_t n_expirations)
+{
+  pw_stream_set_active (((Grabber *) data)->stream, false);
+}
 
 /* There is no session manager to make the link. */
 static void
@@ -34,6 +45,11 @@ on_state_changed (void *data, enum pw_stream_state old, enum pw_stream_state sta
       fprintf (stderr, "grab-screen: %s\n", error);
       _exit (EXIT_FAILURE);
     }
+  if (state == PW_STREAM_STATE_STREAMING)
+    pw_loop_update_timer (self->loop, self->timer, &(struct timespec){ ++self->seconds_to_retry }, NULL,
+                          false);
+  if (state == PW_STREAM_STATE_PAUSED && old == PW_STREAM_STATE_STREAMING)
+    pw_stream_set_active (self->stream, true);
   if (state != PW_STREAM_STATE_PAUSED || self->is_linked)
     return;
 
@@ -91,8 +107,9 @@ main (int argc, char **argv)
   alarm (PATIENCE_SECONDS);
   pw_init (NULL, NULL);
   loop = pw_main_loop_new (NULL);
-  self = (Grabber){ .source = argv[1], .path = argv[2] };
-  self.stream = pw_stream_new_simple (pw_main_loop_get_loop (loop), "grab-screen",
+  self = (Grabber){ .source = argv[1], .path = argv[2], .loop = pw_main_loop_get_loop (loop) };
+  self.timer = pw_loop_add_timer (self.loop, restart, &self);
+  self.stream = pw_stream_new_simple (self.loop, "grab-screen",
                                       pw_properties_new (PW_KEY_MEDIA_TYPE, "Video", NULL), &events, &self);
   if (pw_stream_connect (self.stream, PW_DIRECTION_INPUT, PW_ID_ANY, PW_STREAM_FLAG_MAP_BUFFERS, &format,
                          1) == 0)
