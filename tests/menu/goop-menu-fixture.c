@@ -432,14 +432,16 @@ fixture_assert_whole (Fixture *self, gpointer container)
 static bool
 is_gooey_menu (GtkWidget *widget, const char *unused)
 {
-  return GOOP_IS_MENU (widget) && gtk_widget_has_css_class (widget, "gooey");
+  return (GOOP_IS_MENU (widget) || GOOP_IS_CONTEXT_MENU (widget)) &&
+         gtk_widget_has_css_class (widget, "gooey");
 }
 
 static bool
 is_outside_its_menu (GtkWidget *widget, const char *unused)
 {
   return g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Goop") &&
-         !gtk_widget_get_ancestor (widget, GOOP_TYPE_MENU);
+         !gtk_widget_get_ancestor (widget, GOOP_TYPE_MENU) &&
+         !gtk_widget_get_ancestor (widget, GOOP_TYPE_CONTEXT_MENU);
 }
 
 void

@@ -428,7 +428,10 @@ main (int argc, char **argv)
     fixture_add_test ("/pointer/touch", test_touch);
   fixture_add_test ("/pointer/near-miss", test_near_miss);
   fixture_add_test ("/pointer/item-removes-itself", test_item_removes_itself);
-  fixture_add_test ("/pointer/two-buttons-while-closing", test_two_buttons_while_closing);
+
+  /* On Wayland, GTK 4.8 gives a held secondary button the middle one's mask, and so no gesture can follow it. */
+  if (!goop_test_is_on_mutter () || GTK_CHECK_VERSION (4, 10, 0))
+    fixture_add_test ("/pointer/two-buttons-while-closing", test_two_buttons_while_closing);
   if (goop_test_is_on_mutter ())
     fixture_add_test ("/pointer/finger-rests", test_finger_rests);
   return g_test_run ();

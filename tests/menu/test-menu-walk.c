@@ -51,12 +51,10 @@ roll (Walk *walk, int limit)
   return g_rand_int_range (walk->rand, 0, limit);
 }
 
-/* Only `-m thorough` asks for panels. Their steps depend on the timing of the display server, so a seed does not
- * repeat them. */
 static GoopMenuLayout
 roll_layout (Walk *walk)
 {
-  return roll (walk, 1 + (g_test_thorough () ? GOOP_MENU_LAYOUT_AUTO : GOOP_MENU_LAYOUT_RING));
+  return roll (walk, 1 + GOOP_MENU_LAYOUT_AUTO);
 }
 
 static void
@@ -888,9 +886,7 @@ test_walk (Fixture *f)
     STEP (open_context_menu, 14),
   };
   const char *seed = g_getenv ("GOOP_WALK_SEED");
-  Walk walk = { f,
-                g_rand_new_with_seed (seed ? g_str_hash (seed) : 1),
-                { f->model, g_menu_new (), g_menu_new () } };
+  Walk walk = { f, g_rand_new (), { f->model, g_menu_new (), g_menu_new () } };
   guint opening = g_signal_lookup ("opening", GOOP_TYPE_MENU);
   gulong hook = g_signal_add_emission_hook (opening, 0, note_opening, NULL, NULL);
   guint closed = g_signal_lookup ("closed", GOOP_TYPE_MENU);
@@ -918,6 +914,9 @@ test_walk (Fixture *f)
 
   for (int i = 0; i < N_STEPS; i++)
     {
+      /* A step may go another way on a slow machine. With a seed for each, the later ones are the same even so. */
+      g_rand_set_seed_array (walk.rand, (const guint32[]){ g_str_hash (seed ? seed : ""), i }, 2);
+
       gboolean was_open = goop_menu_get_open (f->menu);
       int number = roll (&walk, total_weight);
       int step = 0;
@@ -937,6 +936,7 @@ test_walk (Fixture *f)
         g_clear_weak_pointer (&walk.old_focus);
 
       steps[step].take (&walk);
+      goop_test_sync ();
       assert_only_chosen_fired (&walk);
       assert_focus_is_valid (f);
       n_openings += !was_open && goop_menu_get_open (f->menu);
@@ -950,8 +950,7 @@ test_walk (Fixture *f)
                   walk.n_returns);
   g_assert_cmpuint (n_openings, >, 200);
   g_assert_cmpuint (MIN (walk.n_rings, walk.n_returns), >, 20);
-  if (g_test_thorough ())
-    g_assert_cmpuint (walk.n_panels, >, 20);
+  g_assert_cmpuint (walk.n_panels, >, 20);
   g_assert_cmpuint (walk.n_fired, >, 20);
   g_assert_cmpuint (walk.n_fired_in_rows, >, 5);
 
@@ -965,7 +964,12 @@ test_walk (Fixture *f)
   g_clear_weak_pointer (&walk.old_focus);
   g_hash_table_unref (walk.deeds);
   g_string_free (walk.allowed, TRUE);
+
+  g_autoptr (GPtrArray) menus = list_nodes (f->window, "goopmenu");
+
+  g_ptr_array_foreach (menus, (GFunc) (GCallback) goop_menu_popdown, NULL);
   goop_menu_popdown (f->menu);
+  fixture_settle_window (f);
   fixture_assert_closed (f);
 
   /* GTK's popover menu can keep a model for ever, so the fixture's check of that does not hold after panels. */
