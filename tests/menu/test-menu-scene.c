@@ -343,6 +343,21 @@ test_breakpoint (Fixture *f)
   check_room (f, "corner", "window");
 }
 
+/* libadwaita draws its contents in the middle of the layout in which a breakpoint changes. Warnings are fatal. */
+static void
+test_breakpoint_beneath_sheet (Fixture *f)
+{
+  scene_show (f);
+  fixture_use (f, scene_get_menu (f, "corner"));
+  goop_menu_set_autohide (f->menu, FALSE);
+  fixture_open (f);
+  scene_set_sheet_open (f, TRUE);
+
+  goop_menu_append (f->menu, GOOP_MENU_ITEM (goop_menu_item_new ("Own", "edit-find-symbolic")));
+  scene_set_width (f, 360);
+  g_assert_true (adw_navigation_split_view_get_collapsed (scene_get (f, "split")));
+}
+
 static void
 test_carousel_turns (Fixture *f)
 {
@@ -355,6 +370,26 @@ test_carousel_turns (Fixture *f)
   adw_carousel_scroll_to (carousel, adw_carousel_get_nth_page (carousel, 1), TRUE);
   fixture_settle_window (f);
   fixture_assert_closed (f);
+}
+
+/* The items' places are inside the window, though nothing shows there. */
+static void
+test_opened_out_of_sight (Fixture *f)
+{
+  AdwCarousel *carousel;
+
+  scene_show (f);
+  scene_set_width (f, 340);
+  carousel = scene_get (f, "carousel");
+  fixture_use (f, scene_get_menu (f, "card"));
+  adw_carousel_scroll_to (carousel, adw_carousel_get_nth_page (carousel, 1), FALSE);
+  fixture_settle_window (f);
+
+  goop_menu_set_autohide (f->menu, FALSE);
+  fixture_open (f);
+  for (int cell = 0; cell < 20; cell++)
+    goop_test_click_at (GTK_WIDGET (f->window), 14 + 30 * (cell % 4), 70 + 30 * (cell / 4));
+  assert_fired (f, "");
 }
 
 static void
@@ -377,8 +412,10 @@ main (int argc, char **argv)
   goop_test_init_gtk (&argc, &argv);
   fixture_add_test ("/scene/header-bar", test_header_bar);
   fixture_add_test ("/scene/breakpoint", test_breakpoint);
+  fixture_add_test ("/scene/breakpoint-beneath-sheet", test_breakpoint_beneath_sheet);
   fixture_add_test ("/scene/toast", test_toast);
   fixture_add_test ("/scene/carousel-turns", test_carousel_turns);
+  fixture_add_test ("/scene/opened-out-of-sight", test_opened_out_of_sight);
   fixture_add_test_of_both ("/scene/keys-in-dialog", test_keys_in_dialog);
   fixture_add_test_of_both ("/scene/keys-in-sheet", test_keys_in_sheet);
   fixture_add_test ("/scene/beneath-dialog", test_beneath_dialog);

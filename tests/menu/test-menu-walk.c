@@ -363,6 +363,19 @@ assert_only_chosen_fired (Walk *walk)
   g_string_truncate (walk->allowed, 0);
 }
 
+static bool
+has_row_that_cannot_focus (Walk *walk)
+{
+  g_autoptr (GPtrArray) rows = list_nodes (walk->f->window, "modelbutton");
+
+  for (guint i = 0; i < rows->len; i++)
+    for (GtkWidget *widget = rows->pdata[i]; widget; widget = gtk_widget_get_parent (widget))
+      if (!gtk_widget_get_can_focus (widget))
+        return true;
+
+  return false;
+}
+
 static void
 press_any_key (Walk *walk)
 {
@@ -374,6 +387,10 @@ press_any_key (Walk *walk)
 
   /* A GtkPopover logs a critical if it is activated while its window has no focus widget. */
   if ((key == GDK_KEY_Return || key == GDK_KEY_space) && !gtk_window_get_focus (walk->f->window))
+    return;
+
+  /* GTK warns of a mnemonic in any popover whose button lies under a sheet. */
+  if (key == GDK_KEY_e && walk->cover && has_row_that_cannot_focus (walk))
     return;
 
   trace ("key %s", gdk_keyval_name (key));

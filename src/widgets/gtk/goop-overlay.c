@@ -3,6 +3,7 @@
 #include "goop-overlay.h"
 
 #include "goop-hit-test.h"
+#include "goop-ticker.h"
 #include "goop-widget-utils.h"
 
 struct _GoopOverlay
@@ -185,6 +186,7 @@ goop_overlay_update_covered (GoopOverlay *self, const GoopCapsule *shape)
     is_covered = is_covered_at (self, shape->x + offsets[i][0] * shape->radius,
                                 shape->y + offsets[i][1] * shape->radius);
 
+  is_covered |= !goop_widget_compute_visible_area (self->anchor, &(graphene_rect_t){});
   if (self->is_covered == is_covered)
     return;
 

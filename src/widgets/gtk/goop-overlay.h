@@ -31,8 +31,8 @@ void goop_overlay_destroy (GoopOverlay *self);
 /* The room in the window or the popover. */
 GoopBounds goop_overlay_get_bounds (GoopOverlay *self);
 
-/* Finds out whether something such as a dialog or a sheet covers a shape of the anchor's. Call it after a layout. A
- * covered overlay neither draws nor takes the pointer, so the anchor has to draw, in its own place. */
+/* Finds out whether a dialog or a sheet covers a shape of the anchor's, or the anchor is out of sight. Call it after a
+ * layout. A covered overlay neither draws nor takes the pointer, so the anchor has to draw, in its own place. */
 void goop_overlay_update_covered (GoopOverlay *self, const GoopCapsule *shape);
 
 bool goop_overlay_is_covered (GoopOverlay *self);

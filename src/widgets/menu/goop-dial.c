@@ -712,6 +712,14 @@ goop_dial_queue_arrange (GoopDial *self)
   self->needs_arranging = true;
 }
 
+/* The overlay's layout comes after the window's, and libadwaita draws within that as a breakpoint changes. */
+void
+goop_dial_allocate (GoopDial *self)
+{
+  if (goop_overlay_is_covered (self->overlay))
+    allocate_parts (self);
+}
+
 void
 goop_dial_take_press (GoopDial *self, GtkGesture *gesture)
 {

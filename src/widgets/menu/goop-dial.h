@@ -23,6 +23,9 @@ void goop_dial_set_model (GoopDial *self, GMenuModel *model);
 /* The settings or the text direction have changed. */
 void goop_dial_queue_arrange (GoopDial *self);
 
+/* For the anchor's GtkWidgetClass.size_allocate. */
+void goop_dial_allocate (GoopDial *self);
+
 /* Lets the press of a drag gesture, which has just opened the dial, go on to choose an item. */
 void goop_dial_take_press (GoopDial *self, GtkGesture *gesture);
 

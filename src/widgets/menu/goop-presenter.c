@@ -488,6 +488,8 @@ goop_presenter_allocate (GoopPresenter *self)
     return;
 
   goop_goo_nodes_allocate (self->place.nodes);
+  if (goop_presenter_has_dial (self))
+    goop_dial_allocate (GOOP_DIAL (self->popup));
   if (self->state == STATE_SHOWN && goop_presenter_has_panel (self))
     self->funcs->place_popover (self->place.anchor, goop_panel_get_popover (GOOP_PANEL (self->popup)),
                                 has_given_popover (self));
