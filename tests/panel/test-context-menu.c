@@ -568,6 +568,19 @@ test_disposed_while_open (Fixture *f)
     }
 }
 
+/* Mutter refuses a popover that does not touch its window. */
+static void
+test_refused_panel (Fixture *f)
+{
+  GoopContextMenu *menu = pad_show (f, NULL);
+
+  goop_context_menu_set_layout (menu, GOOP_MENU_LAYOUT_PANEL);
+  goop_context_menu_popup_at (menu, -170, -170);
+  fixture_settle_window (f);
+  g_assert_cmpint (goop_context_menu_get_open (menu), ==, find_node (menu, "popover", NULL) != NULL);
+  goop_context_menu_popdown (menu);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -592,5 +605,6 @@ main (int argc, char **argv)
     fixture_add_test ("/context/finger-in-entry", test_finger_in_entry);
   else
     fixture_add_test ("/context/pen", test_pen);
+  fixture_add_test ("/context/refused-panel", test_refused_panel);
   return g_test_run ();
 }

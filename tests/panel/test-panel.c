@@ -710,6 +710,44 @@ test_second_panel (Fixture *f)
   g_assert_true (goop_menu_get_open (menus[1]));
 }
 
+static void
+test_all_rows_disabled (Fixture *f)
+{
+  GMenu *model = g_menu_new ();
+
+  model_append (model, "Cut", "edit-cut-symbolic", "test.pick(1)");
+  panel_use_model (f, model);
+  fixture_show (f);
+  fixture_open (f);
+  press (Home);
+  assert_focus (f, "Cut");
+
+  g_menu_remove (model, 0);
+  model_append (model, "Off", NULL, "test.off");
+  goop_menu_set_layout (f->menu, GOOP_MENU_LAYOUT_PANEL);
+  wait_for_panel (f, f->menu);
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (f->window)));
+
+  /* GTK would log a critical for these keys. */
+  gtk_window_set_focus (f->window, NULL);
+  press (Up);
+  press (Tab);
+  press (Escape);
+  assert_nothing_shows (f, f->menu);
+  assert_focus (f, "toggle");
+}
+
+static void
+test_open_before_window_shows (Fixture *f)
+{
+  panel_use_model (f, create_text_model (3));
+  g_object_set (f->menu, "autohide", FALSE, "open", TRUE, NULL);
+  fixture_show (f);
+  wait_for_panel (f, f->menu);
+  g_assert_true (goop_menu_get_open (f->menu));
+  goop_menu_popdown (f->menu);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -731,6 +769,8 @@ main (int argc, char **argv)
   fixture_add_test ("/panel/submenu-by-drag", test_submenu_by_drag);
   fixture_add_test ("/panel/holds-itself", test_holds_itself);
   fixture_add_test ("/panel/emptied-while-open", test_emptied_while_open);
+  fixture_add_test ("/panel/all-rows-disabled", test_all_rows_disabled);
+  fixture_add_test ("/panel/open-before-window-shows", test_open_before_window_shows);
   fixture_add_test ("/panel/list-row", test_list_row);
   fixture_add_test ("/panel/removed-at-any-moment", test_removed_at_any_moment);
   fixture_add_test ("/panel/second-panel", test_second_panel);

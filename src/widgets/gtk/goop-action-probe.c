@@ -141,3 +141,12 @@ goop_action_probe_get_active (GoopActionProbe *self)
 {
   return self->active;
 }
+
+/* Each watcher of an action makes the nearest ancestor with a table of actions subscribe to the next table again, and
+ * only the last to go ends a subscription. The surplus multiplies from table to table, until one change takes minutes.
+ * A table near the watchers keeps the surplus there. Removing a group that is not there makes one. */
+void
+goop_widget_gather_actions (GtkWidget *widget)
+{
+  gtk_widget_insert_action_group (widget, "no.prefix.has.dots", NULL);
+}

@@ -30,3 +30,6 @@ void goop_action_probe_destroy (GoopActionProbe *self);
 GoopActionKind goop_action_probe_get_kind (GoopActionProbe *self);
 
 gboolean goop_action_probe_get_active (GoopActionProbe *self);
+
+/* Call this on a widget whose descendants with actions come and go. It does not change which actions they find. */
+void goop_widget_gather_actions (GtkWidget *widget);

@@ -2,6 +2,7 @@
 
 #include "goop-item-group.h"
 
+#include "goop-action-probe.h"
 #include "goop-widget-utils.h"
 
 enum
@@ -191,6 +192,7 @@ goop_item_group_set_delegate (GoopItemGroup *self, const GoopItemGroupDelegate *
 {
   self->delegate = delegate;
   self->data = data;
+  goop_widget_gather_actions (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), delegate != NULL);
 }
 

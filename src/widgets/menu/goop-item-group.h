@@ -2,7 +2,7 @@
 
 /* The parent of one level's items, with the CSS node `items`. The application's own items come first, and stay in it
  * while the menu is closed. It takes no room, and lies at the corner of its parent. While it shows, a delegate places
- * and draws the items. */
+ * and draws the items, and may add hidden children that watch actions. */
 
 #pragma once
 

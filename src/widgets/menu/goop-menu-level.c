@@ -405,8 +405,7 @@ goop_menu_level_new (GoopItemGroup *group,
 
   *self = (GoopMenuLevel){
     g_object_ref (group),
-    goop_menu_tracker_new (gtk_widget_get_parent (GTK_WIDGET (group)), model, action_namespace, invalidate,
-                           self),
+    goop_menu_tracker_new (GTK_WIDGET (group), model, action_namespace, invalidate, self),
     settings,
     funcs,
     data,
@@ -533,10 +532,10 @@ goop_menu_level_prune (GoopMenuLevel *self)
 
   for (GtkWidget *child = gtk_widget_get_last_child (GTK_WIDGET (self->group)); child; child = previous)
     {
-      GoopMenuItem *item = GOOP_MENU_ITEM (child);
+      GoopMenuItem *item = GOOP_IS_MENU_ITEM (child) ? GOOP_MENU_ITEM (child) : NULL;
 
       previous = gtk_widget_get_prev_sibling (child);
-      if (find_blob (self->blobs, item, &(guint){ 0 }))
+      if (!item || find_blob (self->blobs, item, &(guint){ 0 }))
         continue;
 
       if (item == self->pager || goop_item_group_is_own (self->group, item))

@@ -357,6 +357,17 @@ hide_popover (GoopPanel *self)
     gdk_surface_hide (surface);
 }
 
+/* With every row disabled, the focus may be nowhere, and GTK's popover would then log a critical for each key. */
+static void
+catch_focus (GoopPanel *self)
+{
+  GtkWidget *popover = GTK_WIDGET (self->popover);
+
+  if (gtk_widget_get_mapped (popover) && gtk_popover_get_autohide (self->popover) &&
+      !goop_widget_get_window_focus (popover))
+    gtk_root_set_focus (gtk_widget_get_root (popover), popover);
+}
+
 static void
 goop_panel_open (GoopPopup *popup)
 {
@@ -373,8 +384,13 @@ goop_panel_open (GoopPopup *popup)
   g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (on_popover_closed), self);
 
   gtk_popover_popup (self->popover);
+  catch_focus (self);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     hide_popover (self);
+
+  /* A compositor may refuse the surface, and GTK then leaves the popover visible but never maps it. */
+  if (self->phase == PHASE_OPENING && !gtk_widget_get_mapped (GTK_WIDGET (self->popover)))
+    goop_popup_emit_dismissed (self, true);
   if (self->phase != PHASE_OPENING)
     return;
 
@@ -433,8 +449,10 @@ goop_panel_snapshot (GoopPopup *popup, GtkSnapshot *snapshot)
 static bool
 goop_panel_focus (GoopPopup *popup, GtkDirectionType direction)
 {
-  GtkWidget *popover = GTK_WIDGET (GOOP_PANEL (popup)->popover);
+  g_autoptr (GoopPanel) self = g_object_ref (GOOP_PANEL (popup));
+  GtkWidget *popover = GTK_WIDGET (self->popover);
 
+  catch_focus (self);
   return gtk_widget_get_visible (popover) && gtk_widget_child_focus (popover, direction);
 }
 

@@ -5,6 +5,7 @@
 
 #include "goop-presenter.h"
 
+#include "goop-action-probe.h"
 #include "goop-dial.h"
 #include "goop-menu-survey.h"
 #include "goop-model-popover.h"
@@ -133,6 +134,16 @@ create_dial (GoopPresenter *self)
   return GOOP_POPUP (dial);
 }
 
+/* Until its next frame, a window keeps the focus in an item that has gone. */
+static void
+drop_stale_focus (GtkWidget *anchor)
+{
+  GtkWidget *focus = goop_widget_get_window_focus (anchor);
+
+  if (GOOP_IS_MENU_ITEM (focus) && !gtk_widget_get_mapped (focus))
+    gtk_root_set_focus (gtk_widget_get_root (anchor), NULL);
+}
+
 /* A popup of the same kind that is closing turns round. */
 static void
 show_popup (GoopPresenter *self, bool as_panel)
@@ -156,6 +167,7 @@ show_popup (GoopPresenter *self, bool as_panel)
       if (!self->place.settings->autohide)
         self->funcs->return_focus (anchor);
       finish_popup (self);
+      drop_stale_focus (anchor);
     }
   if (popover &&
       (has_given_popover (self) ? gtk_popover_get_autohide (popover) : self->place.settings->autohide))
@@ -198,6 +210,7 @@ announce_and_show (GoopPresenter *self)
 
   /* A handler of the focus may open the menu again before its popup has been closed. */
   self->state = STATE_ANNOUNCED;
+  goop_widget_gather_actions (anchor);
   close_popup (self);
   if (self->place.settings->autohide && latest && latest->place.settings->autohide)
     goop_presenter_set_open (latest, false);
