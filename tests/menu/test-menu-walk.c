@@ -9,7 +9,10 @@
 #include "goop-menu-rows.h"
 #endif
 
-#define N_STEPS 10000
+/* The 10,000 steps are taken in four windows in turn. GTK gathers surplus subscriptions to an action as widgets move
+ * from parent to parent, and in one window they would multiply until a step took minutes. */
+static constexpr int N_LEGS = 4;
+static constexpr int N_STEPS = 2500;
 
 typedef struct
 {
@@ -31,13 +34,17 @@ typedef struct
   graphene_point_t point; /* where that is, in the window */
   GtkWidget *cover;       /* the dialog or sheet that shows */
   GString *allowed;       /* the actions of which one may fire in this step */
-  guint n_fired, n_fired_in_rows;
 
   bool is_users_turn;
   GtkWidget *old_focus;    /* weak; from before the context menu opened */
   graphene_point_t origin; /* where it opened, in the window */
-  guint n_panels, n_rings, n_returns;
 } Walk;
+
+/* What has happened in all the legs. */
+static struct
+{
+  guint n_openings, n_panels, n_rings, n_returns, n_fired, n_fired_in_rows;
+} total;
 
 /* A click this near to an item may be meant for it. */
 static constexpr double REACH = 24;
@@ -93,7 +100,7 @@ on_context_closed (Walk *walk)
       !GOOP_IS_MENU_ITEM (old) && !walk->cover)
     {
       g_assert_true (gtk_window_get_focus (walk->f->window) == old);
-      walk->n_returns++;
+      total.n_returns++;
     }
 }
 
@@ -107,7 +114,7 @@ note_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   if (walk->is_users_turn && gtk_widget_get_mapped (menu) && focus && gtk_widget_is_ancestor (focus, menu))
     {
       g_assert_true (focus == get_toggle (menu));
-      walk->n_returns++;
+      total.n_returns++;
     }
 
   return TRUE;
@@ -357,8 +364,8 @@ assert_only_chosen_fired (Walk *walk)
   if (fired->len > 0 && !strstr (walk->allowed->str, entry))
     g_error ("%s fired, but the user chose %s", entry, walk->allowed->len ? walk->allowed->str : "nothing");
 
-  walk->n_fired += fired->len > 0;
-  walk->n_fired_in_rows += fired->len > 0 && !strstr (entry, "[pick") && !strstr (entry, "[off");
+  total.n_fired += fired->len > 0;
+  total.n_fired_in_rows += fired->len > 0 && !strstr (entry, "[pick") && !strstr (entry, "[off");
   g_string_truncate (fired, 0);
   g_string_truncate (walk->allowed, 0);
 }
@@ -507,7 +514,7 @@ static void
 use_other_button (Walk *walk)
 {
   set_button (GDK_BUTTON_SECONDARY, TRUE);
-  draw_frame (walk);
+  (goop_context_menu_get_open (walk->context) ? bring_to_rest : draw_frame) (walk);
   set_button (GDK_BUTTON_SECONDARY, FALSE);
 }
 
@@ -527,7 +534,7 @@ open_context_menu (Walk *walk)
   else
     goop_test_press_key (GDK_KEY_F10, GDK_SHIFT_MASK);
 
-  walk->n_rings += goop_context_menu_get_open (walk->context) && gtk_widget_has_css_class (context, "gooey");
+  total.n_rings += goop_context_menu_get_open (walk->context) && gtk_widget_has_css_class (context, "gooey");
 }
 
 static void
@@ -902,7 +909,8 @@ test_walk (Fixture *f)
     STEP (reparent, 4),           STEP (destroy, 3),
     STEP (open_context_menu, 14),
   };
-  const char *seed = g_getenv ("GOOP_WALK_SEED");
+  g_autofree char *seed = g_strconcat (g_test_get_path (), g_getenv ("GOOP_WALK_SEED"), NULL);
+  guint32 first_seed = g_str_hash (seed);
   Walk walk = { f, g_rand_new (), { f->model, g_menu_new (), g_menu_new () } };
   guint opening = g_signal_lookup ("opening", GOOP_TYPE_MENU);
   gulong hook = g_signal_add_emission_hook (opening, 0, note_opening, NULL, NULL);
@@ -910,7 +918,6 @@ test_walk (Fixture *f)
   gulong closed_hook = g_signal_add_emission_hook (closed, 0, note_closed, &walk, NULL);
   guint event;
   gulong event_hook;
-  guint n_openings = 0;
   int total_weight = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
@@ -932,7 +939,7 @@ test_walk (Fixture *f)
   for (int i = 0; i < N_STEPS; i++)
     {
       /* A step may go another way on a slow machine. With a seed for each, the later ones are the same even so. */
-      g_rand_set_seed_array (walk.rand, (const guint32[]){ g_str_hash (seed ? seed : ""), i }, 2);
+      g_rand_set_seed_array (walk.rand, (const guint32[]){ first_seed, i }, 2);
 
       gboolean was_open = goop_menu_get_open (f->menu);
       int number = roll (&walk, total_weight);
@@ -956,20 +963,10 @@ test_walk (Fixture *f)
       goop_test_sync ();
       assert_only_chosen_fired (&walk);
       assert_focus_is_valid (f);
-      n_openings += !was_open && goop_menu_get_open (f->menu);
-      walk.n_panels += !was_open && goop_menu_get_open (f->menu) &&
-                       !gtk_widget_has_css_class (GTK_WIDGET (f->menu), "gooey");
+      total.n_openings += !was_open && goop_menu_get_open (f->menu);
+      total.n_panels += !was_open && goop_menu_get_open (f->menu) &&
+                        !gtk_widget_has_css_class (GTK_WIDGET (f->menu), "gooey");
     }
-
-  g_test_message ("%u openings; %u actions, %u of them in rows", n_openings, walk.n_fired,
-                  walk.n_fired_in_rows);
-  g_test_message ("%u panels, %u rings, %u returns of the focus", walk.n_panels, walk.n_rings,
-                  walk.n_returns);
-  g_assert_cmpuint (n_openings, >, 200);
-  g_assert_cmpuint (MIN (walk.n_rings, walk.n_returns), >, 20);
-  g_assert_cmpuint (walk.n_panels, >, 20);
-  g_assert_cmpuint (walk.n_fired, >, 20);
-  g_assert_cmpuint (walk.n_fired_in_rows, >, 5);
 
   let_go (&walk);
   uncover (&walk);
@@ -997,6 +994,20 @@ test_walk (Fixture *f)
   g_rand_free (walk.rand);
 }
 
+static void
+test_coverage (void)
+{
+  g_test_message ("%u openings; %u actions, %u of them in rows", total.n_openings, total.n_fired,
+                  total.n_fired_in_rows);
+  g_test_message ("%u panels, %u rings, %u returns of the focus", total.n_panels, total.n_rings,
+                  total.n_returns);
+  g_assert_cmpuint (total.n_openings, >, 200);
+  g_assert_cmpuint (MIN (total.n_rings, total.n_returns), >, 20);
+  g_assert_cmpuint (total.n_panels, >, 20);
+  g_assert_cmpuint (total.n_fired, >, 20);
+  g_assert_cmpuint (total.n_fired_in_rows, >, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -1004,6 +1015,13 @@ main (int argc, char **argv)
   g_log_set_writer_func (write_log, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET))),
                               0, note_map, NULL, NULL);
-  fixture_add_test ("/walk", test_walk);
+  for (int leg = 1; leg <= N_LEGS; leg++)
+    {
+      g_autofree char *path = g_strdup_printf ("/walk/%d", leg);
+
+      fixture_add_test (path, test_walk);
+    }
+
+  g_test_add_func ("/walk/coverage", test_coverage);
   return g_test_run ();
 }
