@@ -73,7 +73,10 @@ test_env = {
 
 test_depends = []
 if get_option('b_sanitize').contains('address')
-  test_depends = shared_module('keep-modules', 'support/keep-modules.c', override_options: ['b_sanitize=none'])
+  test_depends = shared_module('name-leaks', 'support/name-leaks.c',
+    c_args: '-fno-omit-frame-pointer',
+    override_options: ['b_sanitize=none'],
+  )
   test_env += {'LD_PRELOAD': test_depends.full_path()}
 endif
 

@@ -348,7 +348,7 @@ class Writing(FormatCase):
 
 def cap(megabytes, seconds=2):
     """Limits the memory and the processor time of a run. AddressSanitizer maps terabytes, so it is told instead."""
-    is_sanitized = "keep-modules" in os.environ.get("LD_PRELOAD", "")
+    is_sanitized = "name-leaks" in os.environ.get("LD_PRELOAD", "")
 
     def set_limits():
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))

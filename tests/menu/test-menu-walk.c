@@ -151,6 +151,14 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
+/* GTK's own popover menu logs this when the row that leads out of a submenu is activated again as it slides away. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer window)
+{
+  return !(g_str_has_prefix (message, "gtk_accessible_update_state: assertion 'GTK_IS_ACCESSIBLE") &&
+           find_node (window, "modelbutton", "title"));
+}
+
 /* The menu or the context menu that a toggle, a hub or an item belongs to, or NULL. */
 static GtkWidget *
 get_owner (GtkWidget *button)
@@ -929,9 +937,10 @@ test_walk (Fixture *f)
   g_signal_connect_swapped (walk.context, "opening", G_CALLBACK (on_context_opening), &walk);
   g_signal_connect_swapped (walk.context, "closed", G_CALLBACK (on_context_closed), &walk);
 
-  /* Cairo would spend most of the walk on blurring these. */
-  fixture_add_css (f, "* { box-shadow: none; }");
+  /* Cairo would spend most of the walk on blurring shadows, and GTK leaks in a transition between unlike units. */
+  fixture_add_css (f, "* { box-shadow: none; transition: none; }");
   show_window (&walk);
+  g_test_log_set_fatal_handler (is_fatal, f->window);
   event = g_signal_lookup ("event", GDK_TYPE_SURFACE);
   event_hook = g_signal_add_emission_hook (event, 0, note_event, &walk, NULL);
   attach (&walk);
@@ -970,6 +979,7 @@ test_walk (Fixture *f)
 
   let_go (&walk);
   uncover (&walk);
+  g_test_log_set_fatal_handler (NULL, NULL);
   g_signal_remove_emission_hook (opening, hook);
   g_signal_remove_emission_hook (event, event_hook);
   g_signal_remove_emission_hook (closed, closed_hook);
