@@ -34,6 +34,7 @@ typedef struct
   graphene_point_t point; /* where that is, in the window */
   GtkWidget *cover;       /* the dialog or sheet that shows */
   GString *allowed;       /* the actions of which one may fire in this step */
+  GString *pressed;       /* those that lay under the press, until it is dragged */
 
   bool is_users_turn;
   GtkWidget *old_focus;    /* weak; from before the context menu opened */
@@ -324,6 +325,32 @@ allow_rows (Walk *walk, GdkEvent *event, guint key)
     }
 }
 
+static graphene_point_t
+locate_event (Walk *walk, GdkEvent *event)
+{
+  double x, y, left, top;
+
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (GTK_NATIVE (walk->f->window), &left, &top);
+  return GRAPHENE_POINT_INIT (x - left, y - top);
+}
+
+static void
+note_press (Walk *walk, GdkEvent *event)
+{
+  gsize n_allowed = walk->allowed->len;
+
+  /* A press on an item makes a list scroll its row into view, so at the release the item may be on its way elsewhere. */
+  allow_at_point (walk, locate_event (walk, event));
+  g_string_assign (walk->pressed, walk->allowed->str + n_allowed);
+  g_string_truncate (walk->allowed, n_allowed);
+
+  /* On Wayland, the press that dismisses a panel goes on to the window, and may take the focus there. */
+  if (goop_test_is_on_mutter () && !gtk_widget_has_css_class (GTK_WIDGET (walk->context), "gooey") &&
+      gdk_event_get_surface (event) == gtk_native_get_surface (GTK_NATIVE (walk->f->window)))
+    g_clear_weak_pointer (&walk->old_focus);
+}
+
 /* What the user means is judged as each event arrives, because the menu may change until then. */
 static gboolean
 note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
@@ -333,20 +360,21 @@ note_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   GdkEventType type = gdk_event_get_event_type (event);
   guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
   bool is_in_context = goop_context_menu_get_open (walk->context);
-  double x, y, left, top;
 
   if (key || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
     allow_rows (walk, event, key);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    note_press (walk, event);
 
   /* Only a context menu takes the secondary button. */
   if (type == GDK_TOUCH_END || (type == GDK_BUTTON_RELEASE &&
                                 (is_in_context || gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY)))
     {
-      gdk_event_get_position (event, &x, &y);
-      gtk_native_get_surface_transform (GTK_NATIVE (walk->f->window), &left, &top);
-      allow_at_point (walk, GRAPHENE_POINT_INIT (x - left, y - top));
+      g_string_append (walk->allowed, walk->pressed->str);
+      allow_at_point (walk, locate_event (walk, event));
       if (is_in_context)
-        allow_by_direction (walk, GRAPHENE_POINT_INIT (x - left, y - top));
+        allow_by_direction (walk, locate_event (walk, event));
     }
   else if (key == GDK_KEY_Return || key == GDK_KEY_space)
     allow (walk, gtk_window_get_focus (walk->f->window));
@@ -486,6 +514,7 @@ point_with (Walk *walk, int device)
 
   if (walk->held)
     {
+      g_string_truncate (walk->pressed, 0);
       let_go (walk);
       return;
     }
@@ -932,6 +961,7 @@ test_walk (Fixture *f)
     total_weight += steps[i].weight;
 
   walk.allowed = g_string_new ("");
+  walk.pressed = g_string_new ("");
   walk.deeds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   walk.context = g_object_new (GOOP_TYPE_CONTEXT_MENU, "layout", GOOP_MENU_LAYOUT_RING, NULL);
   g_signal_connect_swapped (walk.context, "opening", G_CALLBACK (on_context_opening), &walk);
@@ -988,6 +1018,7 @@ test_walk (Fixture *f)
   g_clear_weak_pointer (&walk.old_focus);
   g_hash_table_unref (walk.deeds);
   g_string_free (walk.allowed, TRUE);
+  g_string_free (walk.pressed, TRUE);
 
   g_autoptr (GPtrArray) menus = list_nodes (f->window, "goopmenu");
 

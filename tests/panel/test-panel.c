@@ -727,14 +727,19 @@ test_all_rows_disabled (Fixture *f)
   goop_menu_set_layout (f->menu, GOOP_MENU_LAYOUT_PANEL);
   wait_for_panel (f, f->menu);
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (f->window)));
-
-  /* GTK would log a critical for these keys. */
-  gtk_window_set_focus (f->window, NULL);
-  press (Up);
-  press (Tab);
   press (Escape);
   assert_nothing_shows (f, f->menu);
   assert_focus (f, "toggle");
+
+  /* GTK would log a critical for these keys. */
+  goop_menu_popup (f->menu);
+  wait_for_panel (f, f->menu);
+  gtk_widget_set_can_focus (f->backdrop, FALSE);
+  gtk_window_set_focus (f->window, NULL);
+  press (Tab);
+  press (Up);
+  press (Escape);
+  assert_nothing_shows (f, f->menu);
 }
 
 static void

@@ -31,5 +31,5 @@ GoopActionKind goop_action_probe_get_kind (GoopActionProbe *self);
 
 gboolean goop_action_probe_get_active (GoopActionProbe *self);
 
-/* Call this on a widget whose descendants with actions come and go. It does not change which actions they find. */
+/* Call this on a new widget whose descendants with actions will come and go. It does not change which actions they find. */
 void goop_widget_gather_actions (GtkWidget *widget);

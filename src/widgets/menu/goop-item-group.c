@@ -172,6 +172,7 @@ goop_item_group_init (GoopItemGroup *self)
 {
   self->own_items = g_ptr_array_new ();
   self->own_set = g_hash_table_new (NULL, NULL);
+  goop_widget_gather_actions (GTK_WIDGET (self));
 
   /* An overlay takes the pointer for the items. */
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
@@ -192,7 +193,6 @@ goop_item_group_set_delegate (GoopItemGroup *self, const GoopItemGroupDelegate *
 {
   self->delegate = delegate;
   self->data = data;
-  goop_widget_gather_actions (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self), delegate != NULL);
 }
 

@@ -199,6 +199,14 @@ unparent (gpointer popover)
       !(gtk_widget_get_mapped (anchor) && gtk_widget_grab_focus (anchor)))
     gtk_root_set_focus (root, NULL);
 
+  /* A late event can leave the pointer in a hidden popover, and GTK 4.8 would crash once that has no surface. A change
+   * of sensitivity makes it look again. */
+  if (gtk_widget_get_sensitive (popover))
+    {
+      gtk_widget_set_sensitive (popover, FALSE);
+      gtk_widget_set_sensitive (popover, TRUE);
+    }
+
   gtk_widget_unparent (popover);
   return G_SOURCE_REMOVE;
 }
@@ -318,7 +326,7 @@ goop_model_popover_fill (GoopModelPopover *self,
 
   if (focus && !gtk_widget_get_root (focus) && gtk_widget_get_mapped (GTK_WIDGET (self->popover)))
     {
-      gtk_root_set_focus (gtk_widget_get_root (self->anchor), NULL);
+      gtk_root_set_focus (gtk_widget_get_root (self->anchor), GTK_WIDGET (self->popover));
       gtk_widget_child_focus (GTK_WIDGET (self->popover), GTK_DIR_TAB_FORWARD);
     }
 }

@@ -210,7 +210,6 @@ announce_and_show (GoopPresenter *self)
 
   /* A handler of the focus may open the menu again before its popup has been closed. */
   self->state = STATE_ANNOUNCED;
-  goop_widget_gather_actions (anchor);
   close_popup (self);
   if (self->place.settings->autohide && latest && latest->place.settings->autohide)
     goop_presenter_set_open (latest, false);
@@ -288,6 +287,7 @@ goop_presenter_new (const GoopMenuPlace *place, GoopItemGroup *own_items, const 
 
   *self = (GoopPresenter){ *place, own_items, funcs };
   self->place.nodes = goop_goo_nodes_new (place->anchor);
+  goop_widget_gather_actions (place->anchor);
 
   if (own_items)
     {
