@@ -237,6 +237,29 @@ test_beneath_sheet (Fixture *f)
 }
 
 static void
+test_half_hidden_beneath_sheet (Fixture *f)
+{
+  scene_show (f);
+
+  GtkWidget *rows = scene_get (f, "rows");
+  GtkAdjustment *adjustment = rows_get_adjustment (rows);
+
+  /* The lower edge of the window cuts through this row's toggle. */
+  gtk_adjustment_set_value (adjustment, 500);
+  fixture_settle_window (f);
+  fixture_use (f, rows_find_menu (rows, 17));
+  gtk_adjustment_set_value (adjustment, 500 + get_outline (f->toggle, f->window).y -
+                                            gtk_widget_get_height (GTK_WIDGET (f->window)));
+  fixture_settle_window (f);
+
+  goop_menu_set_autohide (f->menu, FALSE);
+  fixture_open (f);
+  scene_set_sheet_open (f, TRUE);
+  goop_test_click (fixture_find (f, "Star"));
+  assert_fired (f, "");
+}
+
+static void
 test_closing_beneath_dialog (Fixture *f)
 {
   graphene_point_t item = get_middle (f, show_red_menu (f));
@@ -420,6 +443,7 @@ main (int argc, char **argv)
   fixture_add_test_of_both ("/scene/keys-in-sheet", test_keys_in_sheet);
   fixture_add_test ("/scene/beneath-dialog", test_beneath_dialog);
   fixture_add_test ("/scene/beneath-sheet", test_beneath_sheet);
+  fixture_add_test ("/scene/half-hidden-beneath-sheet", test_half_hidden_beneath_sheet);
   fixture_add_test ("/scene/closing-beneath-dialog", test_closing_beneath_dialog);
   fixture_add_test ("/scene/accent", test_accent);
   fixture_add_test ("/scene/own-accent", test_own_accent);

@@ -180,13 +180,18 @@ goop_overlay_update_covered (GoopOverlay *self, const GoopCapsule *shape)
 {
   /* A badge that lies on a part of the shape does not count. */
   static const double offsets[][2] = { { 0, 0 }, { -0.7, 0 }, { 0.7, 0 }, { 0, -0.7 }, { 0, 0.7 } };
+  graphene_rect_t area;
+  bool is_in_sight = goop_widget_compute_visible_area (self->anchor, &area);
   bool is_covered = true;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (offsets) && is_covered; i++)
-    is_covered = is_covered_at (self, shape->x + offsets[i][0] * shape->radius,
-                                shape->y + offsets[i][1] * shape->radius);
+  /* Nothing can be picked where the shape is clipped away. */
+  GoopBounds shown = goop_bounds_inset (goop_bounds_from_rect (&area), 0.5);
 
-  is_covered |= !goop_widget_compute_visible_area (self->anchor, &(graphene_rect_t){});
+  for (gsize i = 0; i < G_N_ELEMENTS (offsets) && is_in_sight && is_covered; i++)
+    is_covered =
+        is_covered_at (self, CLAMP (shape->x + offsets[i][0] * shape->radius, shown.left, shown.right),
+                       CLAMP (shape->y + offsets[i][1] * shape->radius, shown.top, shown.bottom));
+
   if (self->is_covered == is_covered)
     return;
 
