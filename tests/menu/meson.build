@@ -3,8 +3,9 @@ programs += {'name': 'layout', 'sources': files('test-layout.c'), 'gtk': false}
 menu_fixture = files('goop-menu-fixture.c')
 menu_rows = [menu_fixture, files('goop-menu-rows.c')]
 
-# On Wayland, GTK 4.8's own popovers log warnings when they come and go under random input.
-can_walk_on_mutter = dependency('gtk4').version().version_compare('>= 4.10')
+# On Wayland, GTK 4.8's own popovers log warnings when they come and go under random input. It also gives a held
+# secondary button the middle one's mask, and so cancels every drag with it.
+has_newer_gtk = get_option('widgets') and gtk_dep.version().version_compare('>= 4.10')
 
 # The test of pixels changes the scale, which it can do only on X11.
 foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement', 'menu-pointer', 'menu-rows', 'menu-walk']
@@ -12,7 +13,7 @@ foreach name : ['menu', 'menu-keys', 'menu-look', 'menu-model', 'menu-placement'
     'name': name,
     'sources': [files('test-@0@.c'.format(name)), menu_rows],
     'display': true,
-    'mutter': name != 'menu-look' and (name != 'menu-walk' or can_walk_on_mutter),
+    'mutter': name != 'menu-look' and (name != 'menu-walk' or has_newer_gtk),
     'slow': name == 'menu-walk',
     'env': name == 'menu-walk' ? {'GOOP_TEST_SCREEN': '640x640'} : {},
   }
@@ -39,7 +40,7 @@ if get_option('widgets')
     'name': 'menu-accessibility',
     'script': files('test-menu-accessibility.py'),
     'depends': menu_app,
-    'env': {'GOOP_GTK_VERSION': dependency('gtk4').version()},
+    'env': {'GOOP_GTK_VERSION': gtk_dep.version()},
     'display': true,
     'mutter': true,
   }

@@ -13,9 +13,6 @@ panel_fixture = declare_dependency(
   dependencies: [panel_settings, dependency('xi')],
 )
 
-# On Wayland, GTK 4.8 gives a held secondary button the middle one's mask, and so cancels every drag with it.
-can_flick_on_mutter = dependency('gtk4').version().version_compare('>= 4.10')
-
 # Each has the smallest screen that it needs.
 foreach name, screen : {
   'context-flick': '1110x1110',
@@ -30,7 +27,7 @@ foreach name, screen : {
     'dependencies': panel_fixture,
     'env': {'GOOP_TEST_SCREEN': screen},
     'display': true,
-    'mutter': can_flick_on_mutter or name.startswith('panel'),
+    'mutter': has_newer_gtk or name.startswith('panel'),
   }
 endforeach
 
