@@ -96,7 +96,7 @@ goop_test_release (gpointer object, GDestroyNotify release, const char *location
   g_object_set_data_full (object, "goop-test-finalized", &finalized, raise_flag);
   release (object);
 
-  for (gint64 start = g_get_monotonic_time (); !finalized;)
+  for (gint64 start = g_get_monotonic_time (); goop_test_is_pending (finalized);)
     goop_test_keep_waiting (start, location, "the object to be finalized");
 }
 
