@@ -160,6 +160,13 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
            find_node (window, "modelbutton", "title"));
 }
 
+static void
+write_critical (const char *domain, GLogLevelFlags level, const char *message, gpointer window)
+{
+  if (is_fatal (domain, level, message, window))
+    g_log_default_handler (domain, level, message, NULL);
+}
+
 /* The menu or the context menu that a toggle, a hub or an item belongs to, or NULL. */
 static GtkWidget *
 get_owner (GtkWidget *button)
@@ -953,7 +960,7 @@ test_walk (Fixture *f)
   gulong hook = g_signal_add_emission_hook (opening, 0, note_opening, NULL, NULL);
   guint closed = g_signal_lookup ("closed", GOOP_TYPE_MENU);
   gulong closed_hook = g_signal_add_emission_hook (closed, 0, note_closed, &walk, NULL);
-  guint event;
+  guint event, log_handler;
   gulong event_hook;
   int total_weight = 0;
 
@@ -971,6 +978,7 @@ test_walk (Fixture *f)
   fixture_add_css (f, "* { box-shadow: none; transition: none; }");
   show_window (&walk);
   g_test_log_set_fatal_handler (is_fatal, f->window);
+  log_handler = g_log_set_handler ("Gtk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, write_critical, f->window);
   event = g_signal_lookup ("event", GDK_TYPE_SURFACE);
   event_hook = g_signal_add_emission_hook (event, 0, note_event, &walk, NULL);
   attach (&walk);
@@ -1010,6 +1018,7 @@ test_walk (Fixture *f)
   let_go (&walk);
   uncover (&walk);
   g_test_log_set_fatal_handler (NULL, NULL);
+  g_log_remove_handler ("Gtk", log_handler);
   g_signal_remove_emission_hook (opening, hook);
   g_signal_remove_emission_hook (event, event_hook);
   g_signal_remove_emission_hook (closed, closed_hook);

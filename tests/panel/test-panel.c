@@ -731,7 +731,8 @@ test_all_rows_disabled (Fixture *f)
   assert_nothing_shows (f, f->menu);
   assert_focus (f, "toggle");
 
-  /* GTK would log a critical for these keys. */
+  /* With the focus nowhere, GTK would log a critical for the opening and for these keys. */
+  gtk_window_set_focus (f->window, NULL);
   goop_menu_popup (f->menu);
   wait_for_panel (f, f->menu);
   gtk_widget_set_can_focus (f->backdrop, FALSE);

@@ -357,14 +357,13 @@ hide_popover (GoopPanel *self)
     gdk_surface_hide (surface);
 }
 
-/* With every row disabled, the focus may be nowhere, and GTK's popover would then log a critical for each key. */
+/* A popover with no usable row logs a critical if the focus is nowhere as it opens or gets a key. */
 static void
 catch_focus (GoopPanel *self)
 {
   GtkWidget *popover = GTK_WIDGET (self->popover);
 
-  if (gtk_widget_get_mapped (popover) && gtk_popover_get_autohide (self->popover) &&
-      !goop_widget_get_window_focus (popover))
+  if (gtk_popover_get_autohide (self->popover) && !goop_widget_get_window_focus (popover))
     gtk_root_set_focus (gtk_widget_get_root (popover), popover);
 }
 
@@ -383,8 +382,9 @@ goop_panel_open (GoopPopup *popup)
   g_signal_connect_swapped (self->live_body, "invalidate-contents", G_CALLBACK (note_body), self);
   g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (on_popover_closed), self);
 
-  gtk_popover_popup (self->popover);
   catch_focus (self);
+  if (self->phase == PHASE_OPENING)
+    gtk_popover_popup (self->popover);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     hide_popover (self);
 
@@ -452,8 +452,11 @@ goop_panel_focus (GoopPopup *popup, GtkDirectionType direction)
   g_autoptr (GoopPanel) self = g_object_ref (GOOP_PANEL (popup));
   GtkWidget *popover = GTK_WIDGET (self->popover);
 
+  if (!gtk_widget_get_visible (popover))
+    return false;
+
   catch_focus (self);
-  return gtk_widget_get_visible (popover) && gtk_widget_child_focus (popover, direction);
+  return gtk_widget_child_focus (popover, direction);
 }
 
 static void
