@@ -91,6 +91,17 @@ on_context_opening (Walk *walk, double x, double y)
                                            &GRAPHENE_POINT_INIT (x, y), &walk->origin));
 }
 
+/* A user who has taken the focus out of an open context menu keeps it there. */
+static void
+on_focus_moved (Walk *walk)
+{
+  GtkWidget *focus = gtk_window_get_focus (walk->f->window);
+
+  if (focus && goop_context_menu_get_open (walk->context) &&
+      gtk_widget_is_ancestor (focus, goop_context_menu_get_child (walk->context)))
+    g_clear_weak_pointer (&walk->old_focus);
+}
+
 /* The application may move the focus on purpose, but a user who closes the menu always gets it back. */
 static void
 on_context_closed (Walk *walk)
@@ -351,11 +362,6 @@ note_press (Walk *walk, GdkEvent *event)
   allow_at_point (walk, locate_event (walk, event));
   g_string_assign (walk->pressed, walk->allowed->str + n_allowed);
   g_string_truncate (walk->allowed, n_allowed);
-
-  /* On Wayland, the press that dismisses a panel goes on to the window, and may take the focus there. */
-  if (goop_test_is_on_mutter () && !gtk_widget_has_css_class (GTK_WIDGET (walk->context), "gooey") &&
-      gdk_event_get_surface (event) == gtk_native_get_surface (GTK_NATIVE (walk->f->window)))
-    g_clear_weak_pointer (&walk->old_focus);
 }
 
 /* What the user means is judged as each event arrives, because the menu may change until then. */
@@ -977,6 +983,7 @@ test_walk (Fixture *f)
   /* Cairo would spend most of the walk on blurring shadows, and GTK leaks in a transition between unlike units. */
   fixture_add_css (f, "* { box-shadow: none; transition: none; }");
   show_window (&walk);
+  g_signal_connect_swapped (f->window, "notify::focus-widget", G_CALLBACK (on_focus_moved), &walk);
   g_test_log_set_fatal_handler (is_fatal, f->window);
   log_handler = g_log_set_handler ("Gtk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, write_critical, f->window);
   event = g_signal_lookup ("event", GDK_TYPE_SURFACE);
@@ -999,13 +1006,6 @@ test_walk (Fixture *f)
       walk.is_users_turn = steps[step].take == press_any_key || steps[step].take == use_pointer ||
                            steps[step].take == use_finger;
 
-      /* A user who has taken the focus out of an open context menu keeps it there. */
-      GtkWidget *focus = gtk_window_get_focus (f->window);
-
-      if (focus && goop_context_menu_get_open (walk.context) &&
-          gtk_widget_is_ancestor (focus, goop_context_menu_get_child (walk.context)))
-        g_clear_weak_pointer (&walk.old_focus);
-
       steps[step].take (&walk);
       goop_test_sync ();
       assert_only_chosen_fired (&walk);
@@ -1023,6 +1023,7 @@ test_walk (Fixture *f)
   g_signal_remove_emission_hook (event, event_hook);
   g_signal_remove_emission_hook (closed, closed_hook);
   g_signal_handlers_disconnect_by_data (walk.context, &walk);
+  g_signal_handlers_disconnect_by_data (f->window, &walk);
   goop_context_menu_popdown (walk.context);
   g_clear_weak_pointer (&walk.old_focus);
   g_hash_table_unref (walk.deeds);

@@ -284,10 +284,11 @@ return_focus (gpointer data)
   if (focus ? !goop_widget_is_within (focus, self) : !self->settings.autohide)
     return;
 
-  /* When the menu itself goes, the window finds a new focus, and must not be left with an item. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->toggle));
-  else if (focus && focus != GTK_WIDGET (self->toggle))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_grab_focus (GTK_WIDGET (self->toggle)))
+    return;
+
+  /* The toggle is going, is disabled or lies under a sheet. The window must not be left with an item even so. */
+  if (focus && focus != GTK_WIDGET (self->toggle))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
