@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/goop/Demo">
     <file>style.css</file>
+    <file>export/examples.css</file>
     <file>shell/demo-page.ui</file>
     <file>shell/demo-window.ui</file>
     <file>shell/demo.css</file>

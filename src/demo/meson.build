@@ -1,8 +1,13 @@
-demo_includes = include_directories('.', 'shell')
+demo_includes = include_directories('.', 'export', 'shell')
 
-demo_export_sources = files('shell/demo-export.c', 'shell/demo-literal.c')
 demo_sources = files(
-  'goop-demo.c',
+  'export/demo-example.c',
+  'export/demo-export-blueprint.c',
+  'export/demo-export-c.c',
+  'export/demo-export-svg.c',
+  'export/demo-export-xml.c',
+  'export/demo-literal.c',
+  'shell/demo-breakpoint.c',
   'shell/demo-control.c',
   'shell/demo-page.c',
   'shell/demo-screenshot.c',
@@ -21,7 +26,7 @@ demo_sources = files(
   'liquid/demo-liquid-page.c',
   'ferrofluid/demo-ferrofluid-page.c',
 )
-demo_sources += [demo_export_sources, gnome.compile_resources('demo-resources', 'demo.gresource.xml', c_name: 'demo')]
+demo_sources += gnome.compile_resources('demo-resources', 'demo.gresource.xml', c_name: 'demo')
 
 demo_listener_dep = []
 if gstreamer_dep.found()
@@ -32,6 +37,18 @@ if gstreamer_dep.found()
     dependencies: gstreamer_dep,
   )
 endif
+
+# All but main(), which the tests link too.
+demo_args = ['-DG_LOG_DOMAIN="GoopDemo"', gettext_args]
+demo_headers = [libgoop_dep.partial_dependency(includes: true), gtk_dep]
+demo_dep = declare_dependency(
+  include_directories: demo_includes,
+  link_whole: static_library('goop-demo-pages', demo_sources,
+    c_args: demo_args,
+    include_directories: demo_includes,
+    dependencies: [demo_headers, cairo_dep, math_dep, demo_listener_dep],
+  ),
+)
 
 # Linking a shared library as a target leaves a text file named libgoop-1.so*.symbols in the build folder, which
 # tools that look there for the library take for a second one. Linking it by its path does not.
@@ -44,10 +61,9 @@ if get_option('default_library') != 'static'
   }
 endif
 
-goop_demo = executable('goop-demo', demo_sources,
-  c_args: ['-DG_LOG_DOMAIN="GoopDemo"', gettext_args],
-  include_directories: demo_includes,
-  dependencies: [libgoop_dep.partial_dependency(includes: true), gtk_dep, cairo_dep, math_dep, demo_listener_dep],
+goop_demo = executable('goop-demo', 'goop-demo.c',
+  c_args: demo_args,
+  dependencies: [demo_headers, demo_dep],
   install: true,
   kwargs: demo_linking,
 )

@@ -103,7 +103,7 @@ class CommandLine(unittest.TestCase):
 
 class FilterPage(unittest.TestCase):
     def setUp(self):
-        self.demo = self.enterContext(Application(DEMO))
+        self.demo = self.enterContext(Application(DEMO, "--page=filter"))
         press("alt+p")
         self.demo.find("Pause", state="pressed")
 
@@ -151,22 +151,22 @@ class FilterPage(unittest.TestCase):
 
 
 class OtherPages(unittest.TestCase):
-    def copy_xml(self, page, slider, value):
-        # GTK leaks its list of X11 targets whenever the clipboard is read. test-export.c checks our side for leaks.
+    def copy(self, page, slider, value, mnemonic):
+        # GTK leaks its list of X11 targets whenever the clipboard is read. test-copies.c checks our side for leaks.
         with Application(DEMO, f"--page={page}", env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
             set_slider(demo, slider, value)
             press("alt+c")
             demo.find(role="menu")
-            press("x")
+            press(mnemonic)
             demo.find("Copied to the clipboard")
             return run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
 
     def test_copy_as(self):
-        self.assertIn('<property name="sigma">7.5</property>', self.copy_xml("menu", "Sigma", 7.5))
+        self.assertIn('<property name="sigma">7.5</property>', self.copy("menu", "Sigma", 7.5, "x"))
 
-        copied = self.copy_xml("metaballs", "Speed", 2.5)
-        self.assertIn('<property name="speed">2.5</property>', copied)
-        self.assertIn('<property name="style">bands</property>', copied)
+        copied = self.copy("metaballs", "Speed", 2.5, "b")
+        self.assertIn("speed: 2.5;", copied)
+        self.assertIn("style: bands;", copied)
 
     def test_menu_page(self):
         with Application(DEMO, "--page=menu") as demo:

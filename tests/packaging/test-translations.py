@@ -24,7 +24,8 @@ class Translations(unittest.TestCase):
     def start_demo(self, language):
         locale = f"{LOCALES[language]}.UTF-8"
         run("localedef", "--inputfile", LOCALES[language], "--charmap", "UTF-8", self.folder / locale)
-        return Application(BUILD_DIR / "src/demo/goop-demo", env={"LOCPATH": str(self.folder), "LC_ALL": locale})
+        return Application(BUILD_DIR / "src/demo/goop-demo", "--page=filter",
+                           env={"LOCPATH": str(self.folder), "LC_ALL": locale})
 
     def test_catalogues_are_complete(self):
         # Every source, whether or not POTFILES has it.

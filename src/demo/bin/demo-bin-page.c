@@ -10,6 +10,7 @@ struct _DemoBinPage
 {
   DemoPage parent_instance;
 
+  GtkOrientable *pair;
   GtkStack *slides;
   GtkBox *dots;
   GtkWidget *marker;
@@ -64,6 +65,13 @@ demo_bin_page_pose (DemoPage *page)
 }
 
 static void
+demo_bin_page_adapt (DemoPage *page, gboolean narrow)
+{
+  gtk_orientable_set_orientation (DEMO_BIN_PAGE (page)->pair,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
 demo_bin_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_boolean (value, DEMO_BIN_PAGE (object)->paused);
@@ -91,8 +99,10 @@ demo_bin_page_class_init (DemoBinPageClass *klass)
       g_param_spec_boolean ("paused", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   DEMO_PAGE_CLASS (klass)->pose = demo_bin_page_pose;
+  DEMO_PAGE_CLASS (klass)->adapt = demo_bin_page_adapt;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/bin/demo-bin-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DemoBinPage, pair);
   gtk_widget_class_bind_template_child (widget_class, DemoBinPage, slides);
   gtk_widget_class_bind_template_child (widget_class, DemoBinPage, dots);
   gtk_widget_class_bind_template_child (widget_class, DemoBinPage, marker);

@@ -92,7 +92,8 @@ measure_frame (GtkWidget *frame,
                int *minimum_baseline,
                int *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? PREVIEW_HEIGHT : 0;
+  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? PREVIEW_HEIGHT / 2 : 0;
+  *natural = 2 * *minimum;
 }
 
 /* A narrow window shrinks the whole picture, since smaller discs under the same sigma would melt differently. */
@@ -100,7 +101,7 @@ static void
 allocate_frame (GtkWidget *frame, int width, int height, int baseline)
 {
   GtkWidget *preview = gtk_widget_get_first_child (frame);
-  float scale = CLAMP ((float) width / PREVIEW_WIDTH, 0.1F, 1);
+  float scale = CLAMP (MIN ((float) width / PREVIEW_WIDTH, (float) height / PREVIEW_HEIGHT), 0.1F, 1);
   graphene_point_t corner = { roundf (((float) width - scale * PREVIEW_WIDTH) / 2),
                               roundf (((float) height - scale * PREVIEW_HEIGHT) / 2) };
 
@@ -130,7 +131,8 @@ add_stage (DemoStages *self, Stage stage)
     goop_blob_field_add_blob (self->previews[stage], discs[i].x, discs[i].y, discs[i].radius, NULL);
 
   gtk_box_append (GTK_BOX (box), frame_preview (self->previews[stage]));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (_ (stages[stage].name)));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (stages[stage].name), "ellipsize",
+                                               PANGO_ELLIPSIZE_END, NULL));
 
   self->buttons[stage] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", self->buttons[0],
                                        "tooltip-text", _ (stages[stage].explanation), NULL);

@@ -18,6 +18,7 @@ enum
   OPTION_FLAT,
   OPTION_SCRIM,
   OPTION_RIGHT_TO_LEFT,
+  OPTION_STAY_OPEN,
   N_OPTIONS
 };
 
@@ -30,7 +31,8 @@ enum
 };
 
 static const char *const option_names[N_OPTIONS] = {
-  NULL, "n-items", "position", "toggle", "close-icon", "large", "colorful", "flat", "scrim", "right-to-left",
+  NULL,       "n-items", "position", "toggle",        "close-icon", "large",
+  "colorful", "flat",    "scrim",    "right-to-left", "stay-open",
 };
 
 static const struct
@@ -48,6 +50,7 @@ struct _DemoMenuPage
 
   GoopMenu *menu;
   GMenuModel *all_items;
+  GActionGroup *actions;
   guint options[N_OPTIONS];
 };
 
@@ -65,7 +68,6 @@ create_item (DemoMenuPage *self, int index)
       g_autofree char *number = g_strdup_printf ("%d", index + 1);
 
       g_menu_item_set_label (item, number);
-      g_menu_item_set_detailed_action (item, "play.choose");
       g_menu_item_set_attribute_value (item, G_MENU_ATTRIBUTE_ICON, NULL);
       g_menu_item_set_submenu (item, NULL);
     }
@@ -94,13 +96,16 @@ fill_menu (DemoMenuPage *self)
 static void
 set_toggle (GoopMenu *menu, guint toggle)
 {
-  goop_menu_set_child (menu, toggle == TOGGLE_CHILD
-                                 ? g_object_new (GTK_TYPE_BOX, "css-name", "swatch", "halign",
-                                                 GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL)
-                                 : NULL);
-  goop_menu_set_icon_name (menu, toggle == TOGGLE_ICON ? "open-menu-symbolic" : NULL);
+  static const char *const icon_names[] = { "list-add-symbolic", "open-menu-symbolic", NULL, NULL };
+
+  goop_menu_set_child (menu,
+                       toggle == TOGGLE_CHILD
+                           ? g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "swatch", NULL },
+                                           "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL)
+                           : NULL);
+  goop_menu_set_icon_name (menu, icon_names[toggle]);
   goop_menu_set_use_underline (menu, toggle == TOGGLE_LABEL);
-  goop_menu_set_label (menu, toggle == TOGGLE_LABEL ? _ ("Cr_eate") : NULL);
+  goop_menu_set_label (menu, toggle == TOGGLE_LABEL ? _ ("Cr_eate") : _ ("Create"));
 }
 
 static void
@@ -128,6 +133,9 @@ apply_option (DemoMenuPage *self, guint option)
     case OPTION_RIGHT_TO_LEFT:
       gtk_widget_set_direction (menu, value ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
       break;
+    case OPTION_STAY_OPEN:
+      goop_menu_set_autohide (self->menu, !value);
+      break;
     default: /* The rest are style classes. */
       demo_set_css_class (menu, option_names[option], (gboolean) value);
     }
@@ -151,19 +159,24 @@ on_item_activated (DemoPage *self, GoopMenuItem *item)
     demo_page_show_toast (self, goop_menu_item_get_title (item));
 }
 
-/* "play.unavailable" is missing on purpose, to show a disabled item. */
+/* "example.unavailable" is missing on purpose, to show a disabled item. */
 static void
 add_actions (DemoMenuPage *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "choose" },
     { .name = "favourite", .state = "false" },
     { .name = "view", .parameter_type = "s", .state = "'list'" },
   };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
-  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (group));
+  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), DEMO_EXAMPLE_PREFIX, self->actions);
+}
+
+static void
+demo_menu_page_complete_example (DemoPage *page, DemoExample *example)
+{
+  example->actions = DEMO_MENU_PAGE (page)->actions;
 }
 
 static double
@@ -189,6 +202,14 @@ demo_menu_page_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
+demo_menu_page_finalize (GObject *object)
+{
+  g_object_unref (DEMO_MENU_PAGE (object)->actions);
+
+  G_OBJECT_CLASS (demo_menu_page_parent_class)->finalize (object);
+}
+
+static void
 demo_menu_page_class_init (DemoMenuPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -196,6 +217,7 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
 
   object_class->get_property = demo_menu_page_get_property;
   object_class->set_property = demo_menu_page_set_property;
+  object_class->finalize = demo_menu_page_finalize;
 
   for (guint id = 1; id < N_OPTIONS; id++)
     g_object_class_install_property (object_class, id,
@@ -203,6 +225,7 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
                                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   DEMO_PAGE_CLASS (klass)->pose = demo_menu_page_pose;
+  DEMO_PAGE_CLASS (klass)->complete_example = demo_menu_page_complete_example;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/menu/demo-menu-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DemoMenuPage, menu);
@@ -217,6 +240,7 @@ demo_menu_page_init (DemoMenuPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
 
-  g_object_set (self, "n-items", 6, "position", 0, "close-icon", TRUE, "large", TRUE, "colorful", TRUE,
-                "right-to-left", gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL, NULL);
+  g_object_set (self, "n-items", 6, "position", 0, "toggle", TOGGLE_PLUS, "stay-open", TRUE, "close-icon",
+                TRUE, "large", TRUE, "colorful", TRUE, "right-to-left",
+                gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL, NULL);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+#include "demo-literal.h"
 #include "demo-page.h"
 
 #include <math.h>
@@ -28,54 +29,94 @@ struct _DemoMetaballsPage
   GtkWidget *blend_control;
   GtkWidget *outline_control;
   guint choices[N_PROPS];
+  guint cluster;
+  GString *calls;
 };
 
 G_DEFINE_FINAL_TYPE (DemoMetaballsPage, demo_metaballs_page, DEMO_TYPE_PAGE)
 
-/* Near the distance at which they bridge, so that they touch and part. */
+/* The calls are written down for "Copy as", since no property holds a composition. */
 static void
-compose_pair (GoopMetaballs *metaballs)
+begin_composition (DemoMetaballsPage *self)
 {
-  guint cluster = goop_metaballs_add_cluster (metaballs, 0.5, 0.5);
-
-  goop_metaballs_add_ball (metaballs, cluster, -0.16, 0.04, 0.15, NULL);
-  goop_metaballs_add_ball (metaballs, cluster, 0.2, -0.06, 0.12, NULL);
+  goop_metaballs_clear (self->metaballs);
+  self->cluster = goop_metaballs_add_cluster (self->metaballs, 0.5, 0.5);
+  g_string_assign (self->calls, "GoopMetaballs *balls = GOOP_METABALLS (goo);\n"
+                                "goop_metaballs_clear (balls);\n"
+                                "guint cluster = goop_metaballs_add_cluster (balls, 0.5, 0.5);\n");
 }
 
 static void
-compose_necklace (GoopMetaballs *metaballs)
+add_ball (DemoMetaballsPage *self, double x, double y, double radius)
+{
+  double numbers[] = { x, y, radius };
+
+  g_string_append (self->calls, "goop_metaballs_add_ball (balls, cluster, ");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    {
+      numbers[i] = round (numbers[i] * 1e4) / 1e4;
+
+      g_autofree char *text = demo_literal_number (numbers[i]);
+
+      g_string_append_printf (self->calls, "%s, ", text);
+    }
+
+  g_string_append (self->calls, "NULL);\n");
+  goop_metaballs_add_ball (self->metaballs, self->cluster, numbers[0], numbers[1], numbers[2], NULL);
+}
+
+static void
+compose_welcome (DemoMetaballsPage *self)
+{
+  goop_metaballs_reset (self->metaballs);
+  g_string_truncate (self->calls, 0);
+}
+
+/* Near the distance at which they bridge, so that they touch and part. */
+static void
+compose_pair (DemoMetaballsPage *self)
+{
+  begin_composition (self);
+  add_ball (self, -0.16, 0.04, 0.15);
+  add_ball (self, 0.2, -0.06, 0.12);
+}
+
+static void
+compose_necklace (DemoMetaballsPage *self)
 {
   const int n_beads = 14;
-  guint cluster = goop_metaballs_add_cluster (metaballs, 0.5, 0.5);
+
+  begin_composition (self);
 
   for (int bead = 0; bead < n_beads; bead++)
     {
       double angle = 2 * G_PI * bead / n_beads;
 
-      goop_metaballs_add_ball (metaballs, cluster, 0.32 * sin (angle), -0.32 * cos (angle),
-                               bead % 2 ? 0.04 : 0.062, NULL);
+      add_ball (self, 0.32 * sin (angle), -0.32 * cos (angle), bead % 2 ? 0.04 : 0.062);
     }
 }
 
 /* Seeds as in a sunflower. Every third is large enough to join those along its spiral. */
 static void
-compose_crowd (GoopMetaballs *metaballs)
+compose_crowd (DemoMetaballsPage *self)
 {
   const int n_seeds = 150;
   const double golden_angle = G_PI * (3 - sqrt (5));
-  guint cluster = goop_metaballs_add_cluster (metaballs, 0.5, 0.5);
+
+  begin_composition (self);
 
   for (int seed = 0; seed < n_seeds; seed++)
     {
       double distance = 0.44 * sqrt ((seed + 0.5) / n_seeds);
 
-      goop_metaballs_add_ball (metaballs, cluster, distance * cos (seed * golden_angle),
-                               distance * sin (seed * golden_angle), seed % 3 ? 0.01 : 0.019, NULL);
+      add_ball (self, distance * cos (seed * golden_angle), distance * sin (seed * golden_angle),
+                seed % 3 ? 0.01 : 0.019);
     }
 }
 
-static void (*const compositions[]) (GoopMetaballs *metaballs) = { goop_metaballs_reset, compose_pair,
-                                                                   compose_necklace, compose_crowd };
+static void (*const compositions[]) (DemoMetaballsPage *self) = { compose_welcome, compose_pair,
+                                                                  compose_necklace, compose_crowd };
 
 /* The first is the widget's own, and the last leaves the colour to CSS. */
 static const char *const *const palettes[] = {
@@ -138,8 +179,7 @@ demo_metaballs_page_set_property (GObject *object, guint id, const GValue *value
   switch (id)
     {
     case PROP_COMPOSITION:
-      goop_metaballs_clear (self->metaballs);
-      compositions[choice](self->metaballs);
+      compositions[choice](self);
       update_controls (self);
       break;
     case PROP_PALETTE:
@@ -152,6 +192,20 @@ demo_metaballs_page_set_property (GObject *object, guint id, const GValue *value
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
+}
+
+static void
+demo_metaballs_page_complete_example (DemoPage *page, DemoExample *example)
+{
+  example->code = DEMO_METABALLS_PAGE (page)->calls->str;
+}
+
+static void
+demo_metaballs_page_finalize (GObject *object)
+{
+  g_string_free (DEMO_METABALLS_PAGE (object)->calls, TRUE);
+
+  G_OBJECT_CLASS (demo_metaballs_page_parent_class)->finalize (object);
 }
 
 static GParamSpec *
@@ -169,11 +223,14 @@ demo_metaballs_page_class_init (DemoMetaballsPageClass *klass)
 
   object_class->get_property = demo_metaballs_page_get_property;
   object_class->set_property = demo_metaballs_page_set_property;
+  object_class->finalize = demo_metaballs_page_finalize;
   g_object_class_install_property (object_class, PROP_COMPOSITION,
                                    create_choice ("composition", G_N_ELEMENTS (compositions)));
   g_object_class_install_property (object_class, PROP_PALETTE,
                                    create_choice ("palette", G_N_ELEMENTS (palettes)));
   g_object_class_install_property (object_class, PROP_SHAPE, create_choice ("shape", G_N_ELEMENTS (shapes)));
+
+  DEMO_PAGE_CLASS (klass)->complete_example = demo_metaballs_page_complete_example;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/goop/Demo/metaballs/demo-metaballs-page.ui");
@@ -189,6 +246,7 @@ demo_metaballs_page_class_init (DemoMetaballsPageClass *klass)
 static void
 demo_metaballs_page_init (DemoMetaballsPage *self)
 {
+  self->calls = g_string_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_signal_connect_object (self->renderer, "notify", G_CALLBACK (update_controls), self, G_CONNECT_SWAPPED);

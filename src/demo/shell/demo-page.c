@@ -2,6 +2,7 @@
 
 #include "demo-page.h"
 
+#include "demo-breakpoint.h"
 #include "demo-export.h"
 
 #include <glib/gi18n.h>
@@ -20,19 +21,22 @@ enum
 
 typedef struct
 {
-  GtkWidget *frame;
+  DemoBreakpoint *breakpoint;
+  GtkOrientable *frame;
   GtkLabel *title;
   GtkLabel *description;
   GtkOverlay *stage;
   GtkRevealer *toast;
   GtkLabel *toast_label;
   GtkWidget *panel;
+  GtkWidget *scroller;
   GtkBox *controls;
+  GtkToggleButton *tune_button;
   GtkWidget *pause_button;
   GtkWidget *reset_button;
   GtkWidget *copy_button;
 
-  GObject *subject;
+  GtkWidget *subject;
   guint toast_timeout;
 } DemoPagePrivate;
 
@@ -45,6 +49,39 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (DemoPage,
                                       G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, demo_page_buildable_init))
 
 static GtkBuildableIface *parent_buildable_iface;
+
+static const struct
+{
+  const char *action_name;
+  char *(*write) (const DemoExample *example);
+} languages[] = {
+  { "page.copy-xml", demo_export_xml },
+  { "page.copy-blueprint", demo_export_blueprint },
+  { "page.copy-c", demo_export_c },
+  { "page.copy-svg", demo_export_svg },
+};
+
+static void
+arrange (DemoPage *self)
+{
+  DemoPagePrivate *priv = demo_page_get_instance_private (self);
+  DemoPageClass *klass = DEMO_PAGE_GET_CLASS (self);
+  gboolean narrow = demo_breakpoint_is_narrow (priv->breakpoint);
+
+  demo_set_css_class (GTK_WIDGET (self), "narrow", narrow);
+  gtk_orientable_set_orientation (priv->frame,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_vexpand (priv->panel, !narrow);
+  gtk_widget_set_visible (GTK_WIDGET (priv->tune_button), narrow);
+
+  /* The controls take the place of the description, so that the stage keeps its room. */
+  gtk_widget_set_visible (priv->scroller, !narrow || gtk_toggle_button_get_active (priv->tune_button));
+  gtk_widget_set_visible (GTK_WIDGET (priv->description),
+                          !narrow || !gtk_widget_get_visible (priv->scroller));
+
+  if (klass->adapt)
+    klass->adapt (self, narrow);
+}
 
 static void
 reset_controls (GtkWidget *widget)
@@ -70,15 +107,12 @@ on_reset (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 on_copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  DemoPagePrivate *priv = demo_page_get_instance_private (DEMO_PAGE (widget));
+  DemoExample example = demo_page_get_example (DEMO_PAGE (widget));
   g_autofree char *text = NULL;
 
-  if (g_str_equal (action_name, "page.copy-xml"))
-    text = demo_export_xml (priv->subject);
-  else if (g_str_equal (action_name, "page.copy-c"))
-    text = demo_export_c (priv->subject);
-  else
-    text = demo_export_svg (priv->subject);
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    if (g_str_equal (action_name, languages[i].action_name))
+      text = languages[i].write (&example);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
   demo_page_show_toast (DEMO_PAGE (widget), _ ("Copied to the clipboard"));
@@ -132,7 +166,7 @@ demo_page_dispose (GObject *object)
 
   g_clear_handle_id (&priv->toast_timeout, g_source_remove);
   g_clear_object (&priv->subject);
-  g_clear_pointer (&priv->frame, gtk_widget_unparent);
+  g_clear_pointer ((GtkWidget **) &priv->breakpoint, gtk_widget_unparent);
 
   G_OBJECT_CLASS (demo_page_parent_class)->dispose (object);
 }
@@ -172,26 +206,27 @@ demo_page_class_init (DemoPageClass *klass)
     [PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, flags),
     [PROP_STAGE] = g_param_spec_object ("stage", NULL, NULL, GTK_TYPE_WIDGET, flags),
     [PROP_PAUSABLE] = g_param_spec_object ("pausable", NULL, NULL, G_TYPE_OBJECT, flags),
-    [PROP_SUBJECT] = g_param_spec_object ("subject", NULL, NULL, G_TYPE_OBJECT, flags),
+    [PROP_SUBJECT] = g_param_spec_object ("subject", NULL, NULL, GTK_TYPE_WIDGET, flags),
   };
 
   object_class->set_property = demo_page_set_property;
   object_class->dispose = demo_page_dispose;
   g_object_class_install_properties (object_class, N_PROPS, props);
 
+  g_type_ensure (DEMO_TYPE_BREAKPOINT);
   g_type_ensure (DEMO_TYPE_CHOICE);
   g_type_ensure (DEMO_TYPE_SLIDER);
   g_type_ensure (DEMO_TYPE_SWITCH);
 
   gtk_widget_class_install_action (widget_class, "page.reset", NULL, on_reset);
-  gtk_widget_class_install_action (widget_class, "page.copy-xml", NULL, on_copy);
-  gtk_widget_class_install_action (widget_class, "page.copy-c", NULL, on_copy);
-  gtk_widget_class_install_action (widget_class, "page.copy-svg", NULL, on_copy);
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    gtk_widget_class_install_action (widget_class, languages[i].action_name, NULL, on_copy);
 
   gtk_widget_class_set_css_name (widget_class, "page");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/shell/demo-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, DemoPage, breakpoint);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, frame);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, title);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, description);
@@ -199,10 +234,13 @@ demo_page_class_init (DemoPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, toast);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, toast_label);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, panel);
+  gtk_widget_class_bind_template_child_private (widget_class, DemoPage, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, controls);
+  gtk_widget_class_bind_template_child_private (widget_class, DemoPage, tune_button);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, pause_button);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, reset_button);
   gtk_widget_class_bind_template_child_private (widget_class, DemoPage, copy_button);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
 static void
@@ -231,6 +269,19 @@ demo_page_pose (DemoPage *self)
   DemoPageClass *klass = DEMO_PAGE_GET_CLASS (self);
 
   return klass->pose ? klass->pose (self) : 1;
+}
+
+DemoExample
+demo_page_get_example (DemoPage *self)
+{
+  DemoPagePrivate *priv = demo_page_get_instance_private (self);
+  DemoPageClass *klass = DEMO_PAGE_GET_CLASS (self);
+  DemoExample example = { priv->subject };
+
+  if (klass->complete_example)
+    klass->complete_example (self, &example);
+
+  return example;
 }
 
 void

@@ -7,13 +7,17 @@
  *   title, description   the heading
  *   stage                the widget that is shown
  *   pausable             an object with a `paused` property, if the page moves by itself
- *   subject              the Goop object whose settings "Copy as" gives
+ *   subject              the widget that "Copy as" copies
  *
  * Its children are the controls: those of demo-control.h and demo-slider.h, labels with the class `heading`, or
- * any other widget. */
+ * any other widget.
+ *
+ * When it is too narrow for a column beside the stage, it has the style class `narrow`, and the controls fold out
+ * below the stage. */
 
 #pragma once
 
+#include "demo-example.h"
 #include "demo-slider.h"
 
 #include <goop.h>
@@ -31,11 +35,20 @@ struct _DemoPageClass
 
   /* Optional: starts the motion that a screenshot should show, and returns the seconds until its best moment. */
   double (*pose) (DemoPage *self);
+
+  /* Optional: adds what "Copy as" cannot read from the subject itself. */
+  void (*complete_example) (DemoPage *self, DemoExample *example);
+
+  /* Optional: rearranges the stage when the page becomes narrow or wide. */
+  void (*adapt) (DemoPage *self, gboolean narrow);
 };
 
 const char *demo_page_get_title (DemoPage *self);
 
 double demo_page_pose (DemoPage *self);
+
+/* What "Copy as" copies. It is borrowed from the page, and has no widget if the page has no subject. */
+DemoExample demo_page_get_example (DemoPage *self);
 
 /* Shows a short message over the stage for a few seconds. */
 void demo_page_show_toast (DemoPage *self, const char *message);

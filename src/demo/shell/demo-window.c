@@ -2,6 +2,8 @@
 
 #include "demo-window.h"
 
+#include "demo-breakpoint.h"
+
 #include <glib/gi18n.h>
 
 GType demo_filter_page_get_type (void);
@@ -20,10 +22,14 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
-  { "filter", demo_filter_page_get_type },         { "menu", demo_menu_page_get_type },
-  { "toolkit", demo_toolkit_page_get_type },       { "tasks", demo_tasks_page_get_type },
-  { "sketch", demo_sketch_page_get_type },         { "bin", demo_bin_page_get_type },
-  { "metaballs", demo_metaballs_page_get_type },   { "liquid", demo_liquid_page_get_type },
+  { "menu", demo_menu_page_get_type },
+  { "sketch", demo_sketch_page_get_type },
+  { "toolkit", demo_toolkit_page_get_type },
+  { "tasks", demo_tasks_page_get_type },
+  { "filter", demo_filter_page_get_type },
+  { "bin", demo_bin_page_get_type },
+  { "metaballs", demo_metaballs_page_get_type },
+  { "liquid", demo_liquid_page_get_type },
   { "ferrofluid", demo_ferrofluid_page_get_type },
 };
 
@@ -31,6 +37,9 @@ struct _DemoWindow
 {
   GtkApplicationWindow parent_instance;
 
+  DemoBreakpoint *breakpoint;
+  GtkToggleButton *list_button;
+  GtkWidget *scroller;
   GtkListBox *sidebar;
   GtkBox *content;
   GtkWidget *pages[G_N_ELEMENTS (pages)];
@@ -39,6 +48,22 @@ struct _DemoWindow
 };
 
 G_DEFINE_FINAL_TYPE (DemoWindow, demo_window, GTK_TYPE_APPLICATION_WINDOW)
+
+/* A narrow window shows either the list or the page. */
+static void
+arrange (DemoWindow *self)
+{
+  gboolean narrow = demo_breakpoint_is_narrow (self->breakpoint);
+  gboolean list_only = narrow && gtk_toggle_button_get_active (self->list_button);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->list_button), narrow);
+  gtk_widget_set_visible (self->scroller, list_only || !narrow);
+  gtk_widget_set_hexpand (self->scroller, list_only);
+  gtk_widget_set_visible (self->page, !list_only);
+
+  if (list_only)
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->sidebar)));
+}
 
 /* The others are hidden outright: in a GtkStack a screen reader would still find their controls. */
 static void
@@ -49,7 +74,17 @@ on_row_selected (DemoWindow *self, GtkListBoxRow *row)
 
   gtk_widget_set_visible (self->page, FALSE);
   self->page = self->pages[gtk_list_box_row_get_index (row)];
-  gtk_widget_set_visible (self->page, TRUE);
+  arrange (self);
+}
+
+static void
+on_row_activated (DemoWindow *self)
+{
+  if (!gtk_toggle_button_get_active (self->list_button))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->list_button));
+  gtk_toggle_button_set_active (self->list_button, FALSE);
 }
 
 static void
@@ -117,11 +152,17 @@ demo_window_class_init (DemoWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (DEMO_TYPE_BREAKPOINT);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/shell/demo-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, breakpoint);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, list_button);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, content);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, dark_button);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

@@ -26,6 +26,7 @@ struct _DemoTasksPage
 {
   DemoPage parent_instance;
 
+  GtkWidget *card;
   GtkListBox *list;
   GtkLabel *summary;
   GoopMenu *add_button;
@@ -140,6 +141,12 @@ demo_tasks_page_pose (DemoPage *page)
 }
 
 static void
+demo_tasks_page_adapt (DemoPage *page, gboolean narrow)
+{
+  gtk_widget_set_halign (DEMO_TASKS_PAGE (page)->card, narrow ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+}
+
+static void
 demo_tasks_page_finalize (GObject *object)
 {
   g_object_unref (DEMO_TASKS_PAGE (object)->actions);
@@ -154,8 +161,10 @@ demo_tasks_page_class_init (DemoTasksPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = demo_tasks_page_finalize;
   DEMO_PAGE_CLASS (klass)->pose = demo_tasks_page_pose;
+  DEMO_PAGE_CLASS (klass)->adapt = demo_tasks_page_adapt;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/tasks/demo-tasks-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DemoTasksPage, card);
   gtk_widget_class_bind_template_child (widget_class, DemoTasksPage, list);
   gtk_widget_class_bind_template_child (widget_class, DemoTasksPage, summary);
   gtk_widget_class_bind_template_child (widget_class, DemoTasksPage, add_button);

@@ -36,13 +36,32 @@ get_enum (const GValue *value)
   return g_enum_get_value (g_type_class_peek (G_VALUE_TYPE (value)), g_value_get_enum (value));
 }
 
-/* Both languages read the same names. */
+/* GtkBuilder and C read the same names. */
 static char *
 format_flags (const GValue *value)
 {
   guint flags = g_value_get_flags (value);
 
   return flags ? g_flags_to_string (G_VALUE_TYPE (value), flags) : g_strdup ("0");
+}
+
+static char *
+format_flag_nicks (const GValue *value)
+{
+  GFlagsClass *names = g_type_class_peek (G_VALUE_TYPE (value));
+  GString *text = g_string_new (NULL);
+  guint flags = g_value_get_flags (value);
+
+  do
+    {
+      const GFlagsValue *flag = g_flags_get_first_value (names, flags);
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " | " : "", flag->value_nick);
+      flags &= ~flag->value;
+    }
+  while (flags != 0);
+
+  return g_string_free (text, FALSE);
 }
 
 static gboolean
@@ -83,8 +102,8 @@ demo_literal_xml (const GValue *value)
   return text ? g_markup_escape_text (text, -1) : NULL;
 }
 
-static char *
-quote (const char *before, const char *string, const char *after)
+char *
+demo_literal_string (const char *string)
 {
   char not_ascii[129] = { 0 };
   g_autofree char *escaped = NULL;
@@ -93,22 +112,63 @@ quote (const char *before, const char *string, const char *after)
     not_ascii[i] = (char) (128 + i);
 
   escaped = g_strescape (string, not_ascii);
-  return g_strconcat (before, "\"", escaped, "\"", after, NULL);
+  return g_strconcat ("\"", escaped, "\"", NULL);
+}
+
+char *
+demo_literal_strings (const char *const *strings)
+{
+  GString *list = g_string_new (NULL);
+
+  for (; *strings; strings++)
+    {
+      g_autofree char *item = demo_literal_string (*strings);
+
+      g_string_append_printf (list, "%s%s", item, strings[1] ? ", " : "");
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+char *
+demo_literal_blueprint (const GValue *value)
+{
+  g_autofree char *text = format_for_builder (value);
+
+  if (!text)
+    return NULL;
+
+  if (G_VALUE_HOLDS (value, G_TYPE_STRV))
+    {
+      g_autofree char *list = demo_literal_strings (g_value_get_boxed (value));
+
+      return g_strconcat ("[", list, "]", NULL);
+    }
+
+  if (G_VALUE_HOLDS_FLAGS (value))
+    return format_flag_nicks (value);
+
+  /* Blueprint names the values of an enum as introspection does. */
+  if (G_VALUE_HOLDS_ENUM (value))
+    return g_strdelimit (g_steal_pointer (&text), "-", '_');
+
+  return g_value_fits_pointer (value) ? demo_literal_string (text) : g_steal_pointer (&text);
 }
 
 static char *
 format_c_strings (const char *const *strings)
 {
-  GString *code = g_string_new ("(const char *[]) { ");
+  g_autofree char *list = demo_literal_strings (strings);
 
-  for (; *strings; strings++)
-    {
-      g_autofree char *item = quote ("", *strings, ", ");
+  return g_strconcat ("(const char *[]) { ", list, *list ? ", " : "", "NULL }", NULL);
+}
 
-      g_string_append (code, item);
-    }
+static char *
+format_c_variant (const char *printed)
+{
+  g_autofree char *text = demo_literal_string (printed);
 
-  return g_string_free (g_string_append (code, "NULL }"), FALSE);
+  return g_strconcat ("g_variant_new_parsed (", text, ")", NULL);
 }
 
 static char *
@@ -135,13 +195,13 @@ demo_literal_c (const GValue *value)
   if (is_null (value))
     return g_strdup ("NULL");
   if (G_VALUE_HOLDS_STRING (value))
-    return quote ("", text, "");
+    return demo_literal_string (text);
   if (G_VALUE_HOLDS_BOOLEAN (value))
     return g_ascii_strup (text, -1);
   if (G_VALUE_HOLDS_ENUM (value))
     return g_strdup (get_enum (value)->value_name);
   if (G_VALUE_HOLDS_VARIANT (value))
-    return quote ("g_variant_new_parsed (", text, ")");
+    return format_c_variant (text);
   if (G_VALUE_HOLDS (value, G_TYPE_STRV))
     return format_c_strings (g_value_get_boxed (value));
   if (G_VALUE_HOLDS (value, GDK_TYPE_RGBA))
