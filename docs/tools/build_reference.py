@@ -14,8 +14,8 @@ from string import Template
 DOCS = Path(__file__).resolve().parents[1]
 
 # Other pages follow these, in alphabetical order.
-FIRST_PAGES = ["installing", "menu", "panel", "context-menu", "styling", "accessibility", "box", "switcher", "dots",
-               "spinner", "tuning", "blobs", "metaballs", "liquid", "ferrofluid", "performance"]
+FIRST_PAGES = ["installing", "recipes", "menu", "panel", "context-menu", "styling", "accessibility", "box", "switcher",
+               "dots", "spinner", "tuning", "blobs", "metaballs", "liquid", "ferrofluid", "performance"]
 
 
 def list_pages() -> list[Path]:

@@ -15,6 +15,7 @@ static const struct
   { "box", scene_box },
   { "canvas", scene_canvas },
   { "context-menu", scene_context_menu },
+  { "context-menu", scene_context_menu_animation, TRUE },
   { "dots", scene_dots },
   { "ferrofluid", scene_ferrofluid },
   { "ferrofluid-stages", scene_ferrofluid_stages },
@@ -28,6 +29,7 @@ static const struct
   { "metaballs", scene_metaballs },
   { "spinner", scene_spinner },
   { "switcher", scene_switcher },
+  { "toolkit", scene_toolkit_animation, TRUE },
   { "tuning-offset", scene_tuning_offset },
   { "tuning-padding", scene_tuning_padding },
   { "tuning-sharpness", scene_tuning_sharpness },
@@ -52,13 +54,14 @@ main (int argc, const char **argv)
 
       pictures[i].scene ();
       if (pictures[i].animated)
-        studio_save_animation (path);
+        film_save (path);
       else
         studio_save (path);
       studio_close ();
 
       g_print ("%s\n", path);
-      n_rendered += !pictures[i].animated;
+      /* A still picture and an animation may share a name. */
+      n_rendered += i == 0 || !g_str_equal (pictures[i].name, pictures[i - 1].name);
     }
 
   if (n_rendered < argc - 2)

@@ -127,10 +127,10 @@ void
 scene_tuning_sharpness (void)
 {
   open_tuning ((Tuning[]){
-      { "k <b>2</b>, b 0.45", 12, 2, 0.45, -1 },
-      { "k <b>6</b>, b 2.35", 12, 6, 2.35, -1 },
-      { "k <b>20</b>, b 9, the default", 12, 20, 9, -1 },
-      { "k <b>80</b>, b 37.5", 12, 80, 37.5, -1 },
+      { "sharpness <b>2</b>, offset 0.45", 12, 2, 0.45, -1 },
+      { "sharpness <b>6</b>, offset 2.35", 12, 6, 2.35, -1 },
+      { "sharpness <b>20</b>, offset 9", 12, 20, 9, -1 },
+      { "sharpness <b>80</b>, offset 37.5", 12, 80, 37.5, -1 },
   });
 }
 
@@ -138,10 +138,10 @@ void
 scene_tuning_offset (void)
 {
   open_tuning ((Tuning[]){
-      { "b <b>3</b>", 12, 20, 3, -1 },
-      { "b <b>6</b>", 12, 20, 6, -1 },
-      { "b <b>9</b>, the default", 12, 20, 9, -1 },
-      { "b <b>13</b>", 12, 20, 13, -1 },
+      { "offset <b>3</b>", 12, 20, 3, -1 },
+      { "offset <b>6</b>", 12, 20, 6, -1 },
+      { "offset <b>9</b>, the default", 12, 20, 9, -1 },
+      { "offset <b>13</b>", 12, 20, 13, -1 },
   });
 }
 

@@ -91,9 +91,10 @@ scene_menu_motion (void)
 void
 scene_menu_animation (void)
 {
-  GoopMenu *menu = create_slow_fan ();
+  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_RING, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_CENTER, 5);
 
-  studio_open (GTK_WIDGET (menu), "night", 320, 180);
+  goop_menu_set_stiffness (menu, 80);
+  studio_open (GTK_WIDGET (menu), "night", 360, 280);
   studio_record (0.5);
   goop_menu_popup (menu);
   studio_record (1.5);
@@ -168,9 +169,8 @@ scene_menu_item (void)
   studio_open (GTK_WIDGET (menu), "day", 720, 130);
 }
 
-/* The secondary button is down, and the hand has moved a little. */
-void
-scene_context_menu (void)
+static GtkWidget *
+create_context_menu (void)
 {
   static const char *const rows[][3] = {
     { "Cut", "edit-cut-symbolic", "show.plain" },
@@ -185,9 +185,37 @@ scene_context_menu (void)
   g_autoptr (GMenuModel) model = create_model (menu, rows);
 
   goop_context_menu_set_menu_model (GOOP_CONTEXT_MENU (menu), model);
+  return menu;
+}
+
+/* The secondary button is down, and the hand has moved a little. */
+void
+scene_context_menu (void)
+{
+  GtkWidget *menu = create_context_menu ();
+
   studio_open (menu, "day", 720, 290);
   goop_test_move_pointer (menu, 360, 145);
   goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
   goop_test_move_pointer (menu, 400, 125);
   studio_advance (1);
+}
+
+/* The hand leans towards one item and then another, and lets go. */
+void
+scene_context_menu_animation (void)
+{
+  GtkWidget *menu = create_context_menu ();
+
+  studio_open (menu, "day", 360, 280);
+  goop_test_move_pointer (menu, 180, 140);
+  studio_record (0.3);
+  goop_test_set_button (GDK_BUTTON_SECONDARY, TRUE);
+  studio_record (0.8);
+  goop_test_move_pointer (menu, 220, 120);
+  studio_record (0.6);
+  goop_test_move_pointer (menu, 220, 165);
+  studio_record (0.6);
+  goop_test_set_button (GDK_BUTTON_SECONDARY, FALSE);
+  studio_record (0.7);
 }

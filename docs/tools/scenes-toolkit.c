@@ -116,3 +116,34 @@ scene_spinner (void)
 {
   film (create_spinner, show, (double[]){ 0.04, 0.3, 0.66, 1.3, 1.4, 1.5 }, N_FRAMES, "night", 900, 150);
 }
+
+void
+scene_toolkit_animation (void)
+{
+  GtkWidget *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 22,
+                                    "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+  GtkWidget *toolbar = demo_create_toolbar ();
+  GtkWidget *switcher = create_switcher (0);
+  GtkWidget *dots = g_object_new (GOOP_TYPE_DOTS, "n-pages", 3, NULL);
+  GtkWidget *spinner = g_object_new (GOOP_TYPE_SPINNER, "width-request", 56, "height-request", 56, NULL);
+  GtkWidget *widgets[] = { toolbar, switcher, dots, spinner };
+  GtkSelectionModel *tabs = goop_switcher_get_model (GOOP_SWITCHER (switcher));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (widgets); i++)
+    {
+      gtk_widget_set_halign (widgets[i], GTK_ALIGN_CENTER);
+      gtk_box_append (GTK_BOX (column), widgets[i]);
+    }
+
+  gtk_widget_add_css_class (gtk_widget_get_first_child (toolbar), "suggested-action");
+  g_object_bind_property (tabs, "selected", dots, "position", G_BINDING_DEFAULT);
+  studio_open (column, "day", 360, 280);
+
+  for (int out = 1; out >= 0; out--)
+    {
+      g_object_set (gtk_widget_get_first_child (toolbar), "active", out, NULL);
+      studio_record (0.8);
+      gtk_selection_model_select_item (tabs, out ? 2 : 0, TRUE);
+      studio_record (0.8);
+    }
+}

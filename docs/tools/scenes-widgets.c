@@ -57,7 +57,7 @@ static void
 settle (GtkWidget *widget)
 {
   while (goop_test_is_ticking (widget))
-    studio_advance (STUDIO_STEP_SECONDS);
+    studio_advance (FILM_STEP_SECONDS);
 }
 
 void

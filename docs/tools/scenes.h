@@ -16,6 +16,7 @@ void scene_tuning_sigma (void);
 
 /* scenes-menu.c */
 void scene_context_menu (void);
+void scene_context_menu_animation (void);
 void scene_menu (void);
 void scene_menu_animation (void);
 void scene_menu_item (void);
@@ -27,6 +28,7 @@ void scene_box (void);
 void scene_dots (void);
 void scene_spinner (void);
 void scene_switcher (void);
+void scene_toolkit_animation (void);
 
 /* scenes-widgets.c */
 void scene_bin (void);

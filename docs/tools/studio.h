@@ -5,11 +5,9 @@
 
 #pragma once
 
+#include "film.h"
 #include "goop-test-gtk.h"
 #include "goop.h"
-
-/* One frame of an animation. GIF counts in hundredths of a second. */
-#define STUDIO_STEP_SECONDS 0.02
 
 void studio_init (void);
 
@@ -22,10 +20,8 @@ void studio_advance (double seconds);
 
 void studio_save (const char *path);
 
-/* Advances, and adds each step to the animation. */
+/* Advances, and adds each step to the film. */
 void studio_record (double seconds);
-
-void studio_save_animation (const char *path);
 
 /* Adds a panel to a strip of equal ones. The caption is Pango markup, or NULL. */
 GtkWidget *studio_strip_new (void);
