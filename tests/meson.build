@@ -38,6 +38,7 @@ subdir('cli')
 if get_option('demo')
   subdir('demo')
 endif
+subdir('recipes')
 subdir('packaging')
 
 simd_levels = ['baseline']
