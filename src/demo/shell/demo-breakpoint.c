@@ -31,50 +31,22 @@ update (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The child gets the width that it needs, and sticks out until it has rearranged itself. */
-static int
-fit_width (GtkWidget *child, int width)
-{
-  int least;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  return MAX (width, least);
-}
-
-static GtkSizeRequestMode
-demo_breakpoint_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-demo_breakpoint_measure (GtkWidget *widget,
-                         GtkOrientation orientation,
-                         int for_size,
-                         int *minimum,
-                         int *natural,
-                         int *minimum_baseline,
-                         int *natural_baseline)
-{
-  GtkWidget *child = gtk_widget_get_first_child (widget);
-
-  *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    gtk_widget_measure (child, orientation, for_size < 0 ? -1 : fit_width (child, for_size), minimum, natural,
-                        NULL, NULL);
-}
-
 /* GTK forbids changing widgets during layout, so the change waits for the next frame. */
 static void
 demo_breakpoint_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   DemoBreakpoint *self = DEMO_BREAKPOINT (widget);
   GtkWidget *child = gtk_widget_get_first_child (widget);
+  int least;
 
   if (self->narrow != (width < self->threshold))
     gtk_widget_add_tick_callback (widget, update, NULL, NULL);
 
-  gtk_widget_allocate (child, fit_width (child, width), height, -1, NULL);
+  /* The child gets the size that it needs, and sticks out until it has rearranged itself. */
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (child, width, MAX (height, least), -1, NULL);
 }
 
 static void
@@ -108,8 +80,6 @@ demo_breakpoint_class_init (DemoBreakpointClass *klass)
   object_class->get_property = demo_breakpoint_get_property;
   object_class->set_property = demo_breakpoint_set_property;
   object_class->dispose = demo_breakpoint_dispose;
-  widget_class->get_request_mode = demo_breakpoint_get_request_mode;
-  widget_class->measure = demo_breakpoint_measure;
   widget_class->size_allocate = demo_breakpoint_size_allocate;
 
   props[PROP_THRESHOLD] =

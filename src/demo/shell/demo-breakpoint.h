@@ -5,8 +5,8 @@
  *   threshold   the least width in pixels that is not narrow
  *   narrow      read-only: whether it has less than that
  *
- * It holds one child, and asks for no width itself. Otherwise a wide arrangement would stop the window from ever
- * becoming narrow. */
+ * It holds one child, and asks for no size itself. Otherwise a wide arrangement would stop the window from ever
+ * becoming narrow. The window must therefore request a minimum size of its own. */
 
 #pragma once
 
