@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Large buffers: allocation that may fail, and an account of what is held. */
+/* Large buffers. Their allocation may fail, and their total size is counted. */
 
 #pragma once
 
@@ -17,7 +17,8 @@ typedef struct
 /* Makes it hold at least `size` bytes. If it has to grow, its contents are lost. */
 gboolean goop_scratch_reserve (GoopScratch *scratch, gsize size, GError **error);
 
-/* The same with room to spare, for a size that creeps up from frame to frame. Untouched pages cost nothing. */
+/* The same, but it allocates more than is needed, for a size that grows a little in each frame. Untouched pages cost
+ * nothing. */
 gboolean goop_scratch_grow (GoopScratch *scratch, gsize size, GError **error);
 
 void goop_scratch_clear (GoopScratch *scratch);

@@ -6,7 +6,7 @@
 
 #include <glib-object.h>
 
-/* Setters notify by themselves, and only of a change. */
+/* Each setter emits its own notification, and only when the value changes. */
 #define GOOP_PARAM_FLAGS (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
 
 /* The core of a setter. Returns whether the field has changed. A value outside the property's range, or NaN, is a

@@ -107,8 +107,9 @@ serve (gpointer unused)
   return NULL;
 }
 
-/* If a thread cannot be started, jobs go on with those there are. The application's signals stay with its own
- * threads, but a fault belongs to the thread that caused it: blocked, it would kill the process without any handler. */
+/* If a thread cannot be started, jobs go on with those there are. Workers block signals, so that the application's
+ * own threads receive them. Signals for faults stay unblocked, because a blocked fault kills the process without
+ * running any handler. */
 static void
 start_threads (int n_threads)
 {

@@ -8,7 +8,7 @@
 
 static constexpr int GOOP_MAX_WORKERS = 16;
 
-/* `worker` is below the job's `n_workers`, and no two tasks run with the same one at once. */
+/* `worker` is less than the job's `n_workers`. Tasks that run at the same time have different values of it. */
 typedef void (*GoopTaskFunc) (gpointer data, int task, int worker);
 
 /* How many threads a job can have, its caller included: the processors, capped by GOOP_THREADS. */

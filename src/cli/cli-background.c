@@ -10,7 +10,8 @@
 static constexpr int BORDER_NOISE = 6;
 static constexpr int GREATEST_NOISE = 48;
 
-/* Shapes may run off the picture, but a plain sky, which takes up half of a border, is no background. */
+/* The background must cover this much of the border. That lets shapes cross the border, but rejects the plain sky of
+ * a photograph, which covers about half. */
 static constexpr double LEAST_SHARE_OF_BORDER = 0.6;
 
 /* A shape's edge fades to the background within this many pixels. */
@@ -109,8 +110,8 @@ get_neighbours (const Map *map, int x, int y, int distance)
   return goop_rect_intersect (goop_rect_grow ((GoopRect){ x, y, 1, 1 }, distance), map->bounds);
 }
 
-/* Whether the counts hold steady from this level on, and no higher than they began, as they do on a crest of noise.
- * It gets easier with the level, so that pale shapes outlast heavy noise. */
+/* Whether the counts stay level from here on. They must also be no higher than at the start, because the peak of the
+ * noise is level too. The test is looser at higher levels, so that pale shapes survive heavy noise. */
 static bool
 is_plateau (const double *counts, int level)
 {
@@ -165,8 +166,8 @@ touches_background (const Map *map, GoopRect area)
   return false;
 }
 
-/* A pixel on an edge is covered as far as its contrast reaches that of the shape beside it, so pale shapes are as
- * opaque as dark ones. A faint mark with no inside is taken for noise, and stays faint. */
+/* An edge pixel's coverage is its contrast divided by that of the shape beside it, so pale shapes are as opaque as
+ * dark ones. A faint mark with no inside is taken for noise, and stays faint. */
 static int
 measure_coverage (const Map *map, int x, int y)
 {

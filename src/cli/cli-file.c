@@ -141,7 +141,7 @@ find_descriptor (const struct stat *file)
   return -1;
 }
 
-/* Taking the room first means that a full disk leaves the old contents. */
+/* Reserve the space first, so that the old contents survive if the disk is full. */
 static bool
 overwrite_file (const char *path, GBytes *bytes, GError **error)
 {
@@ -173,7 +173,7 @@ replace_file (const char *path, const struct stat *old, GBytes *bytes, GError **
   if (descriptor < 0)
     return cli_fail_with_errno (errno, error);
 
-  /* Only root can give a file away, so someone else's file has to be written where it is. */
+  /* Only root can change a file's owner, so another user's file has to be overwritten in place. */
   if (old && fchown (descriptor, old->st_uid, old->st_gid) != 0)
     {
       close (descriptor);

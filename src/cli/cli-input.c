@@ -38,7 +38,7 @@ vips_said (const char *pattern)
   return g_regex_match_simple (pattern, vips_error_buffer (), G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-/* libvips has no error codes, and its words are for programmers. */
+/* libvips has no error codes, and its messages are not written for users. */
 static bool
 fail_as_vips_did (GError **error)
 {
@@ -98,8 +98,8 @@ load_header (VipsSource *source, bool all_frames)
                                      "fail_on", VIPS_FAIL_ON_ERROR, NULL);
 }
 
-/* The size of one frame. libvips disbelieves a GIF that is large or as large as a screen, and shrinks it to what its
- * first frame paints. */
+/* The size of one frame. libvips ignores a GIF's stated size if that is very large or is a common screen size, and
+ * uses the area of the first frame instead. */
 static GoopRect
 measure_canvas (VipsSource *source, VipsImage *image)
 {
@@ -201,7 +201,7 @@ convert_from_float (VipsImage **image)
   g_autoptr (CliImage) alpha = (*image)->Bands > n_colors ? g_object_ref (*image) : NULL;
   VipsImage *joined;
 
-  /* Three factors make three bands of one. */
+  /* Multiplying by three factors turns one grey band into three. */
   if (!CLI_APPLY (image, vips_extract_band, 0, "n", n_colors, NULL) ||
       !CLI_APPLY (image, vips_linear, ((double[]){ 1, 1, 1 }), ((double[]){ 0, 0, 0 }), 3, NULL) ||
       !CLI_APPLY (image, vips_scRGB2sRGB, NULL))
@@ -251,7 +251,7 @@ convert_to_rgba (VipsImage **image, CliNotes *notes)
       !CLI_APPLY (image, vips_cast, is_deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR, NULL))
     return false;
 
-  /* It has been applied, and what is left in its place only says sRGB. */
+  /* The original profile has been applied. The one that replaced it is plain sRGB, and is not needed. */
   if (!is_rgb)
     vips_image_remove (*image, VIPS_META_ICC_NAME);
 
@@ -345,7 +345,7 @@ find_density (VipsImage *image, double stated, const char *exif_field)
   return density > 1 && density < 1e6 ? density : CLI_DEFAULT_DENSITY;
 }
 
-/* Some steps of libvips only lend their profile or Exif, which would end with the step. */
+/* Some libvips operations own the memory of the profile or the Exif data, and free it when they end. This copies it. */
 static void
 copy_blobs (VipsImage *image)
 {

@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The default cut would eat far into a picture that has no alpha as great as this. */
+/* If no pixel is at least this opaque, the default cut would shrink the shapes badly. */
 static constexpr int LEAST_FIRM_ALPHA = 192;
 
 typedef struct
@@ -59,7 +59,7 @@ study_frames (Job *job, const CliSettings *settings, bool finds_background, CliN
     {
       cli_frame_load (job->picture, i, job->opaque, &frame);
 
-      /* Shapes may crowd the border for a while, or leave, and the background is still the same. */
+      /* No background is found while shapes cover the border or are absent, so such a frame keeps the previous one. */
       if (finds_background)
         job->backgrounds[i] = background = cli_background_find (&frame) ?: background;
 
@@ -136,7 +136,7 @@ filter_frames (const Job *job, GoopRect padded, VipsImage *result, CliNotes *not
   return true;
 }
 
-/* A picture that says all the same about itself, but has frames of another size. */
+/* Makes a picture with the same metadata, but with frames of another size. */
 static VipsImage *
 resize_frames (const Job *job, GoopRect bounds)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Settles what the user left open, and filters each frame of a picture. */
+/* Chooses the settings that the user did not give, and filters each frame of a picture. */
 
 #pragma once
 

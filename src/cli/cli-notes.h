@@ -8,9 +8,9 @@
 
 typedef enum
 {
-  /* It is printed. */
+  /* The note is printed as a warning. */
   CLI_NOTE_WARNING = 1 << 0,
-  /* The input cannot be had back from the output, so the output must not replace it. */
+  /* The input cannot be recovered from the output, so the output must not replace it. */
   CLI_NOTE_IRREVERSIBLE = 1 << 1,
   CLI_NOTE_LOSS = CLI_NOTE_WARNING | CLI_NOTE_IRREVERSIBLE,
 } CliNoteKind;

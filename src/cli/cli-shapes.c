@@ -10,10 +10,10 @@ static constexpr int STEPS_PER_PIXEL = 4;
 /* At the default sigma, a lone disc keeps this much of its area if its radius is about 21. */
 static constexpr double LEAST_SHARE_KEPT = 0.7;
 
-/* In pixels. Anything smaller is dust, which must not hold back the goo of real shapes. */
+/* In pixels. Smaller specks are ignored, so that they do not lower the sigma for the real shapes. */
 static constexpr int LEAST_AREA = 16;
 
-/* From this alpha up, a pixel passes the default cut. Below the other, it is hard to see. */
+/* A pixel passes the default cut from SOLID_ALPHA up, and is hard to see below VISIBLE_ALPHA. */
 static constexpr uint32_t SOLID_ALPHA = 128;
 static constexpr uint32_t VISIBLE_ALPHA = 24;
 
@@ -80,7 +80,8 @@ find_runs (const GoopGrid *frame)
   return array;
 }
 
-/* Runs are in reading order, so those that touch one from above, corners included, move forward with it. */
+/* Joins each run to those that touch it from above, even at a corner. Runs are in reading order, so the search of
+ * the row above never has to go back. */
 static void
 join_runs (Run *runs, guint n_runs)
 {
@@ -140,7 +141,7 @@ cli_shapes_fit_sigma (const GoopGrid *frame, double *sigma, GError **error)
   join_runs (runs, array->len);
   trial.composite = GOOP_COMPOSITE_NONE;
 
-  /* The sigma as it stands goes first, because it is usually right. Then the range is halved. */
+  /* Try the current sigma first, because it is usually right. Then search by halving the range. */
   for (int step = bad - 1; done && step > good; step = (good + bad) / 2)
     {
       trial.sigma = (double) step / STEPS_PER_PIXEL;

@@ -29,7 +29,7 @@ typedef enum
 
 /**
  * GoopMenuDirection:
- * @GOOP_MENU_DIRECTION_AUTO: towards the room that there is
+ * @GOOP_MENU_DIRECTION_AUTO: towards the side that has space
  * @GOOP_MENU_DIRECTION_UP: upwards
  * @GOOP_MENU_DIRECTION_DOWN: downwards
  * @GOOP_MENU_DIRECTION_START: towards the side where lines of text start

@@ -32,8 +32,8 @@ static const GoopCluster default_clusters[] = {
   [START] = { 0.06, 0.58 },        [END] = { 0.94, 0.45 },
 };
 
-/* Neighbours are about 1.1 times the sum of their radii apart: a waist shows, and inverse squares, which bridge
- * at up to 1.41 times, never part. */
+/* Neighbours are about 1.1 times the sum of their radii apart. That is far enough to show a narrow join between
+ * them. They never separate, because inverse squares stay joined up to 1.41 times that sum. */
 static const GoopClusterMember default_members[] = {
   { TOP_START, -0.118, 0.118, 0.045 },
   { TOP_START, -0.073, 0.017, 0.058 },

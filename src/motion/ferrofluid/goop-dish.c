@@ -9,12 +9,12 @@
 /* The share of the dish that the particles take at rest. */
 static constexpr double FULLNESS = 0.9;
 
-/* The solver's dish has its centre at (1, 1). It is turned, since a lattice whose rows face the viewer looks
- * machined. */
+/* The solver's dish has its centre at (1, 1). It is rotated, because a lattice whose rows face the viewer looks
+ * artificial. */
 static constexpr float TURN_COSINE = 0.96F;
 static constexpr float TURN_SINE = 0.28F;
 
-/* The same for any count, so that the cost follows the count. */
+/* The rate does not depend on the number of particles, so the cost is proportional to that number. */
 static constexpr int STEPS_PER_SECOND = 120;
 
 /* The liquid's resistance goes with the square of the particles' radius, so the pull that crowds it does too. */

@@ -36,7 +36,8 @@ goop_drop_advance (GoopDrop *self, const GoopSpringParams *spring, double second
   bool moving = goop_spring_move (&self->progress, stiffness, MAX (spring->damping_ratio, LEAST_DAMPING),
                                   0.002, seconds);
 
-  /* The last of the way home is inside the hub, and the last of the way out is under the panel. */
+  /* The motion can end early, because its last part is hidden: by the hub when closing, and by the panel when
+   * opening. */
   if (!is_out)
     return moving && self->progress.value > 0.02;
 
@@ -65,7 +66,7 @@ goop_drop_get_shape (const GoopDrop *self,
   double half_height = (panel->bottom - panel->top) / 2;
   double home = HOME_SIZE * hub->radius;
 
-  /* The drop travels ahead of its growth, which draws the neck out. It heads for the near end of a large panel. */
+  /* The drop moves faster than it grows, which stretches the neck. It heads for the near end of a large panel. */
   double travel = 1 - pow (1 - progress, 1.6);
   double growth = pow (progress, 1.9);
   double lead = MIN (MIN (half_width, half_height), 4 * hub->radius);

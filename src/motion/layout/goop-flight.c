@@ -44,7 +44,7 @@ bool
 goop_flight_advance (GoopFlight *self, const GoopSpringParams *params, double seconds)
 {
   double damping = get_damping (params, self->is_out);
-  /* The last pixels of the way home are inside the hub, and nobody should wait for them. */
+  /* The last pixels of the way back are hidden inside the hub, so the motion can end before them. */
   double tolerance = self->is_out ? 0.1 : MAX (0.1, self->home.radius / 8);
   bool moving = goop_swell_advance (&self->swell, seconds);
   double waited = MIN (self->delay, seconds);
@@ -96,7 +96,7 @@ goop_flight_get_thread_radius (const GoopFlight *self)
   double radius = MIN (capsule.radius, self->home.radius);
   double gap = goop_capsule_get_gap (&capsule, &self->home);
 
-  /* It thins as it is drawn out, and is gone before the blob is in its slot, however near that is. */
+  /* The thread gets thinner as it stretches. It is gone before the blob reaches its slot, even if the slot is close. */
   return 0.6 * radius * (1 - goop_smoothstep (-radius, 4 * radius, gap)) *
          (1 - goop_smoothstep (0.7, 0.97, self->growth.value));
 }

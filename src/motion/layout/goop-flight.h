@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The motion of one item's blob, between the hub that it buds from and its slot. */
+/* The motion of one item's blob, between the hub that it grows out of, which is its home, and its slot in the open
+ * menu. */
 
 #pragma once
 

@@ -67,7 +67,7 @@ load (GoopPlacement *placement, const GoopSlot *slots, guint count, const GoopSl
 static bool
 fill (const GoopLayout *self, GoopPlacement *placement, GoopFit *fit)
 {
-  /* Rows are quick to count, and rings never hold twice as many. */
+  /* Give up early on too many slots. Rows are quick to count, and no other layout holds twice as many as they do. */
   if (placement->n_slots > 2 * goop_placement_fill_rows (placement) + 2)
     return false;
 
@@ -206,7 +206,7 @@ goop_layout_place (const GoopLayout *self,
     }
   if (count == 0)
     {
-      /* Opposite corners leave some of each to click on. */
+      /* Put the slot and the pager in opposite corners, so that part of each can be clicked. */
       count = 1;
       placement.slots[0] = slots[0];
       placement.slots[1] = *pager;

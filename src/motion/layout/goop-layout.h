@@ -46,9 +46,9 @@ typedef enum
 /* Places as many slots as fit on one page, at least one, and returns their number. If some are left over, or if
  * `has_earlier_pages`, it places `pager` after them.
  *
- * Slots stay in the room and `spacing` away from each other, the hub and the obstacles. Only where that leaves
- * no place for one slot and the pager does it give up the spacing, then the hub and obstacles, then the rest.
- * A room that is narrower than a slot counts as just wide enough. */
+ * Slots stay in the room and `spacing` away from each other, the hub and the obstacles. If even one slot and the
+ * pager do not fit, it drops these rules in turn: first the spacing, then keeping clear of the hub and the
+ * obstacles, and then the rest. A room that is narrower than a slot counts as just wide enough. */
 guint goop_layout_place (const GoopLayout *self,
                          GoopSlot *slots,
                          guint n_slots,

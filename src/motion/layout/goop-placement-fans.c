@@ -133,7 +133,8 @@ pack (GoopPlacement *self, const Fan *fan, const Ring *ring, double sweep, doubl
   Arc arc = turn_into ((Arc){ fan->arc.middle, sweep }, ring->free);
   double sign = fan->clockwise ? 1 : -1;
   double start = arc.middle - sign * arc.sweep / 2;
-  /* No slot moves faster than this with the angle, so a step of missing / speed skips no free place. */
+  /* A slot moves at most this many pixels for each radian. If it is `missing` pixels from fitting, a step of missing
+   * / speed therefore cannot skip a place where it fits. */
   double speed = ring->radius + 2 * (self->largest.half_length + self->fixed[0].half_length);
   double walked = 0;
   double owed = 0;
@@ -157,7 +158,7 @@ pack (GoopPlacement *self, const Fan *fan, const Ring *ring, double sweep, doubl
         }
     }
 
-  /* On a full circle, the last slot owes the first the same distance. */
+  /* On a full circle, the last slot must also keep this extra distance from the first. */
   if (index == ring->end && extra > 0 && is_closed (arc))
     {
       if (walked + extra > TURN ||

@@ -26,8 +26,8 @@ void goop_particle_store_clear (GoopParticleStore *self);
 /* Keeps the particles but not the grid. False, with nothing changed, without memory. */
 [[nodiscard]] bool goop_particle_store_reserve (GoopParticleStore *self, int capacity, GError **error);
 
-/* There must be room for it. It lands a little off, since a perfect lattice would balance for ever, and particles
- * at one point would have no direction to part in. */
+/* Adds a particle to a store that has space for it. Its position is shifted slightly, because a perfect lattice
+ * would balance for ever, and particles at the same point would have no direction in which to separate. */
 void
 goop_particle_store_append (GoopParticleStore *self, float x, float y, float velocity_x, float velocity_y);
 

@@ -44,7 +44,7 @@ struct _GoopParticles
   double spare_steps;
   float poured; /* how far the stream has run since its last row */
   guint n_poured_rows;
-  bool out_of_memory; /* for more of the stream, which is then no reason to stay awake */
+  bool out_of_memory; /* pouring has failed, so it must not keep the simulation running */
   float restless_seconds;
   float still_seconds;
 };
@@ -130,7 +130,7 @@ unsettle (GoopParticles *self)
   self->out_of_memory = false;
 }
 
-/* Pressure travels about one particle a step, which bounds the weight that can be held up. */
+/* Pressure travels about one particle in each step. That limits the weight that the liquid can support. */
 static void
 apply_gravity (GoopParticles *self, GoopParticleWorld *world)
 {
@@ -169,7 +169,7 @@ count_across_spout (GoopParticles *self)
   return (int) bound (2 * self->settings.spout.radius / self->unit, 1, 256);
 }
 
-/* Lays a row of the lattice across the stream each time that the last one has moved on. */
+/* Adds a row of particles across the stream whenever the previous row has moved out of the way. */
 static void
 pour (GoopParticles *self, int n_wanted)
 {
@@ -294,7 +294,7 @@ take_step (GoopParticles *self)
 {
   int n_wanted = MIN (count_wanted_by_spout (self), count_across_spout (self));
 
-  /* Growing drops the grid, so it comes before the sort, and pouring after it. */
+  /* Growing the store discards the grid, so it must come before the sort. Pouring must come after the sort. */
   self->out_of_memory = !make_room (self, n_wanted);
 
   if (goop_vessel_move_walls (&self->vessel, self->store.count))

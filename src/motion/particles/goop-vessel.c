@@ -89,7 +89,7 @@ goop_vessel_move_walls (GoopVessel *self, int count)
 
   find_goal (self, count, &width, &height);
 
-  /* A wall that narrows a tall column drives its top up depth / width times faster. */
+  /* When a side wall moves in, the surface rises depth / width times as fast, so slow the wall by that factor. */
   self->width = fmaxf (width, self->width - WALL_SPEED * fminf (self->width * self->width / (area + 1), 1));
   self->height = self->round ? self->width : fmaxf (height, self->height - WALL_SPEED);
 
@@ -176,7 +176,8 @@ clip_line (float start, float direction, float least, float greatest, float *fir
   *last = fminf (*last, ((direction > 0 ? greatest : least) - start) / direction);
 }
 
-/* Level rows from the deepest corner up. Each begins at its middle, so that the last is a mound and not a ramp. */
+/* Lays level rows, from the deepest corner up. Each row fills from its middle, so that an incomplete top row is
+ * centred. */
 static void
 fill_box (const GoopVessel *self, GoopParticleStore *store, int count, float down_x, float down_y)
 {
@@ -260,7 +261,8 @@ goop_vessel_fill (GoopVessel *self, GoopParticleStore *store, int count, float d
       if (store->count == count)
         break;
 
-      /* They do not fit. Obstacles can shed them later, and walls come back as they pack closer. */
+      /* The particles do not fit, so try again with no obstacles and a larger vessel. Later steps push them out of
+       * the obstacles and move the walls back. */
       store->count = 0;
       vessel.n_obstacles = 0;
       vessel.height *= 1.1F;

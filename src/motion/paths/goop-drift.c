@@ -19,7 +19,8 @@ goop_drift_random (guint seed, guint salt)
   return bits / 0x1p32;
 }
 
-/* Steps of 1 / p and 1 / p^2, where p^3 = p + 1, are to a square what the golden ratio is to a line. */
+/* Steps of 1 / p and 1 / p^2, where p^3 = p + 1, spread points evenly over a square, as steps of the golden ratio do
+ * along a line. */
 void
 goop_drift_spread (guint index, double *x, double *y)
 {
@@ -36,7 +37,7 @@ get_swing (const GoopDriftAxis *axis, double time)
 
   for (int i = 0; i < GOOP_DRIFT_WAVES; i++)
     {
-      /* Whole turns come off in double precision, since a float would stutter after a few hours. */
+      /* Whole turns are subtracted in double precision, because a float would stutter after a few hours. */
       double turns = (axis->frequency[i] * time + axis->phase[i]) * (0.5 / G_PI);
 
       swing += amplitudes[i] * sinf ((float) (2 * G_PI * (turns - (double) (gint64) turns)));

@@ -71,7 +71,7 @@ goop_spring_move (GoopSpring *spring,
 
   double distance = spring->value - spring->target;
 
-  /* Energy never grows, and at the furthest point all of it is in the spring. */
+  /* The energy never grows, so its present value limits how far from the target the spring can ever get. */
   if (stiffness * distance * distance + spring->velocity * spring->velocity >
       stiffness * tolerance * tolerance)
     return true;

@@ -67,7 +67,7 @@ goop_indicator_get_shape (const GoopIndicator *self, const GoopBounds *trough)
   double stretch = goop_smoothstep (0, MAX (half_width, 1), length);
   double tail_radius = radius * (1 + stretch * (TAIL_SIZE - 1));
 
-  /* The tail is at the back of what the pill would cover, so the pill leaves its tab from the front. */
+  /* Shift the tail towards the trailing end of the pill, so that the leading end leaves the tab first. */
   double lag = copysign (stretch * 0.55 * MAX (0, half_width - radius),
                          self->slide.tail.value - self->slide.head.value);
 

@@ -33,5 +33,5 @@ bool goop_indicator_rests_on_tab (const GoopIndicator *self);
 /* Returns whether it still moves. */
 bool goop_indicator_advance (GoopIndicator *self, double seconds);
 
-/* It is as high as the trough, and is squashed against the trough's ends. */
+/* `trough` is the area behind the tabs. The shape is as high as that, and is squashed when it reaches either end. */
 GoopIndicatorShape goop_indicator_get_shape (const GoopIndicator *self, const GoopBounds *trough);

@@ -9,7 +9,8 @@ static constexpr double PRESENCE_STIFFNESS = 190;
 /* The bond lags behind the gap, so blobs that part quickly draw out a longer neck than they would keep at rest. */
 static constexpr double BOND_STIFFNESS = 110;
 
-/* These are in thicknesses: a bud's radius, the gap that ends a neck at rest, and the gap that ends any. */
+/* These are multiples of a blob's thickness. They are the radius at which a new blob starts, the gap at which a neck
+ * breaks at rest, and the gap at which it breaks even in motion. */
 static constexpr double BUD_SIZE = 0.75;
 static constexpr double RESTING_REACH = 0.5;
 static constexpr double LONGEST_REACH = 3;
@@ -117,7 +118,7 @@ goop_morph_get_neck (const GoopMorph *self, const GoopMorph *previous)
   GoopCapsule end = find_end_facing (&second, &first, thickness);
   double gap = measure_gap (self, previous);
 
-  /* However firm the bond still is, a neck that has any length has a waist. */
+  /* A neck gets thinner as the gap grows, even while the bond is still at full strength. */
   double share = CLAMP (self->bond.value, 0, 1) * MAX (0, 1 - sqrt (gap / LONGEST_REACH));
 
   return (GoopNeck){ start.x, start.y, end.x, end.y, thickness * share, thickness };

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The motion of one blob in a box: its edges spring to its place, it buds from a neighbour, and it melts into one. */
+/* The motion of one blob in a box: its edges spring to its place, it grows out of a neighbour when it is added, and
+ * it melts into one when it is removed. */
 
 #pragma once
 
@@ -42,5 +43,6 @@ GoopBounds goop_morph_get_target (const GoopMorph *self);
 /* Whether it is where it was sent. Its neck may still be snapping. */
 bool goop_morph_has_arrived (const GoopMorph *self);
 
-/* It is as thick as the blobs where they touch, and has no radius once it has snapped. */
+/* The neck is the goo that joins two blobs. It is as thick as they are while they touch, and its radius is 0 once it
+ * has broken. */
 GoopNeck goop_morph_get_neck (const GoopMorph *self, const GoopMorph *previous);

@@ -19,5 +19,5 @@ void goop_slide_carry (GoopSlide *self, double goal);
 
 bool goop_slide_is_resting (const GoopSlide *self);
 
-/* `pixel` is the length of one in the slide's unit. Returns whether it still moves. */
+/* `pixel` is the length of one pixel in the slide's unit. Returns whether it still moves. */
 bool goop_slide_advance (GoopSlide *self, double pixel, double seconds);

@@ -84,7 +84,8 @@ goop_swirl_get_discs (const GoopSwirl *self, GoopCapsule discs[GOOP_SWIRL_DISCS]
   get_chase (self->time, discs);
   discs[N_DROPS] = (GoopCapsule){ .radius = core * gathering };
 
-  /* Each ripple has a pace of its own, so the outline does not repeat. In silence they lie inside the core. */
+  /* Each ripple has a pace of its own, so the outline does not repeat. At level 0 the ripples are hidden inside the
+   * core. */
   for (int i = 0; i < N_DROPS; i++)
     {
       double wave = 0.55 + 0.45 * sin (self->time * (4.3 + 0.9 * i) + 2.4 * i);

@@ -51,7 +51,7 @@ goop_palette_set_names (GoopPalette *self, const char *const *names)
 
   for (guint i = 0; names[i]; i++)
     {
-      /* A UI file brings indentation and empty lines along. */
+      /* Names from a UI file include its indentation and empty lines. */
       g_autofree char *name = g_strstrip (g_strdup (names[i]));
       GdkRGBA rgba;
 
@@ -64,7 +64,7 @@ goop_palette_set_names (GoopPalette *self, const char *const *names)
         }
     }
 
-  /* The new names may be part of the old ones, which must outlast the copying. */
+  /* The new names may point into the old ones, so copy them before freeing those. */
   GStrv copy = g_strdupv ((GStrv) names);
 
   g_strfreev (self->names);

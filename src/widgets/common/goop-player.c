@@ -40,7 +40,7 @@ on_changed (gpointer data)
 {
   GoopPlayer *self = data;
 
-  /* Out of sight too, since that makes GTK drop the textures of the last snapshot. */
+  /* Redraw even when out of sight, because that makes GTK drop the textures of the last snapshot. */
   goop_player_wake (self);
 
   if (!goop_ticker_is_seen (self->ticker) && self->funcs->release)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What every widget that moves by itself does alike: it can be paused, holds still under reduced motion, redraws
- * after each step, and out of sight it sleeps and gives its buffers back. */
+/* Behaviour that all self-animating widgets share. Such a widget can be paused, holds still under reduced motion,
+ * and redraws after each step. Out of sight it stops and frees its buffers. */
 
 #pragma once
 
@@ -15,11 +15,11 @@ typedef struct
   /* The widget's own motion, which a pause and reduced motion both stop. False once it has settled. */
   GoopTickFunc advance;
 
-  /* Brief motion that answers the user, which goes on through a pause. False once it is over. Under reduced
-   * motion it is given a step long enough to end it. */
+  /* Brief motion in response to input, which continues while the widget is paused. Returns false once it is over.
+   * Under reduced motion it is given a step long enough to end it. */
   GoopTickFunc respond;
 
-  /* The widget has gone out of sight: give back whatever can be made again. */
+  /* Called when the widget has gone out of sight. It should free whatever can be made again. */
   void (*release) (gpointer data);
 } GoopPlayerFuncs;
 
@@ -44,6 +44,6 @@ bool goop_player_is_seen (GoopPlayer *self);
 /* Something has changed: redraws, and resumes motion that had settled. */
 void goop_player_wake (GoopPlayer *self);
 
-/* Ask first in snapshot, and draw no goo if it is false: GTK takes snapshots of a widget that is scrolled out,
- * and would keep their textures. */
+/* Call this at the start of snapshot, and draw no goo if it returns false. GTK also takes snapshots of a widget that
+ * is scrolled out of sight, and would keep their textures. */
 bool goop_player_should_draw (GoopPlayer *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Between GdkRGBA, which the public API takes, and GoopColor, which the layers without GTK take. */
+/* Converts between the public API's GdkRGBA and GoopColor, which the layers without GTK use. */
 
 #pragma once
 

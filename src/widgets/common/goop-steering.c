@@ -54,7 +54,7 @@ move_pointer (GoopSteering *self, double x, double y)
 static void
 on_motion (GoopSteering *self, double x, double y)
 {
-  /* GTK repeats the last motion after a layout, which must not take the point back from the keys. */
+  /* GTK repeats the last motion event after a layout. That must not undo a move by the arrow keys. */
   if (!graphene_point_near (&self->pointer, &GRAPHENE_POINT_INIT (x, y), 0.01f))
     move_pointer (self, x, y);
 }
@@ -160,7 +160,7 @@ on_key_pressed (GoopSteering *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
   else if (!self->enter_pressed)
     {
-      /* Left to the button, it would act a quarter of a second later, when the point may have moved on. */
+      /* Act now. GtkButton would wait a quarter of a second, by which time the point may have moved. */
       self->enter_pressed = true;
       self->changed (self->data);
       act (self);
@@ -218,7 +218,7 @@ add_button (GoopSteering *self, const char *description)
   gtk_widget_set_parent (self->button, self->widget);
   ensure_style (self->button);
 
-  /* Its window may be on another display. */
+  /* Install the style on realize, because the window may be on another display than the default. */
   g_signal_connect (self->button, "realize", G_CALLBACK (ensure_style), NULL);
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (act), self);
   g_signal_connect_swapped (self->button, "state-flags-changed", G_CALLBACK (on_button_state_changed), self);
@@ -321,7 +321,7 @@ goop_steering_measure (GoopSteering *self, GtkOrientation orientation)
 void
 goop_steering_allocate (GoopSteering *self, int width, int height)
 {
-  /* Its alignment puts it in the corner. */
+  /* The button gets the whole area, and its own alignment puts it in the corner. */
   if (goop_steering_get_enabled (self))
     gtk_widget_allocate (self->button, MAX (width, goop_steering_measure (self, GTK_ORIENTATION_HORIZONTAL)),
                          MAX (height, goop_steering_measure (self, GTK_ORIENTATION_VERTICAL)), -1, NULL);

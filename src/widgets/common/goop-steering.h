@@ -30,10 +30,11 @@ void goop_steering_detach (GoopSteering *self);
 
 void goop_steering_free (GoopSteering *self);
 
-/* For a thing that is not always at the steered point: each arrow key steps from where `locate` says that it is. */
+/* Use this if the steered object can be away from the point. Each arrow key then steps from the position that
+ * `locate` reports. */
 void goop_steering_set_locate_func (GoopSteering *self, GoopSteeringLocateFunc locate);
 
-/* While it is off there is no button, and input passes by. */
+/* While steering is disabled, there is no button and input is ignored. */
 bool goop_steering_get_enabled (GoopSteering *self);
 void goop_steering_set_enabled (GoopSteering *self, bool enabled);
 
@@ -50,5 +51,5 @@ bool goop_steering_is_engaged (GoopSteering *self);
 /* Whether the primary button, a finger or Enter is held down. */
 bool goop_steering_is_pressed (GoopSteering *self);
 
-/* For further keys, or another name. */
+/* Returns the button, so that the widget can add keys to it or rename it. */
 GtkWidget *goop_steering_get_button (GoopSteering *self);

@@ -23,7 +23,7 @@ load (GtkCssProvider *provider, const char *resource_path)
   g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autofree char *css = g_strdup (g_bytes_get_data (bytes, NULL));
 
-  /* Blanking "var(--name," and its bracket leaves the fallback. */
+  /* Overwrite "var(--name," and the closing bracket with spaces, which leaves only the fallback. */
   for (char *start = css; !goop_css_has_variables () && (start = strstr (start, "var(--"));)
     {
       *strchr (start, ')') = ' ';

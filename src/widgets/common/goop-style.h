@@ -13,5 +13,5 @@ static constexpr int GOOP_STYLE_PRIORITY_ABOVE_THEME = 401;
 void goop_resources_ensure (void);
 
 /* Adds a stylesheet such as "/org/goop/menu/menu.css" to the widget's display, once. It may use
- * `var(--name, fallback)`, with no brackets in the fallback, which is what a GTK without variables gets. */
+ * `var(--name, fallback)`, with no brackets in the fallback. A GTK without CSS variables uses the fallback. */
 void goop_style_ensure (GtkWidget *widget, const char *resource_path, guint priority);

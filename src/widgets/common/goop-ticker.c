@@ -2,7 +2,7 @@
 
 #include "goop-ticker.h"
 
-/* A longer gap between frames is a stall, and motion does not jump over it. */
+/* A longer gap between frames counts as this long, so that motion does not jump after a stall. */
 static constexpr double MAX_STEP_SECONDS = 0.1;
 
 /* How far a drawing may scroll before it has to be drawn again. */
@@ -170,8 +170,9 @@ watch (GoopTicker *self)
   g_set_object (&self->settings, gtk_widget_get_settings (self->widget));
   self->reduced_motion = goop_widget_has_reduced_motion (self->widget);
 
-  /* Whatever scrolls, clips or fades the widget makes the window draw a frame, and listening to those causes
-   * none. After the layout there is still time to draw a widget that has just come into view. */
+  /* Anything that scrolls, clips or fades the widget makes the window draw a frame, so checking in each frame is
+   * enough. These handlers cause no frames themselves. After the layout there is still time to draw a widget that
+   * has just come into view. */
   g_signal_connect_data (self->clock, "layout", G_CALLBACK (update_seen), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (self->clock, "after-paint", G_CALLBACK (update_seen), self);
@@ -223,7 +224,7 @@ goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc cha
   g_signal_connect_swapped (widget, "map", G_CALLBACK (update), self);
   g_signal_connect_swapped (widget, "unmap", G_CALLBACK (update), self);
 
-  /* Not through update(): the owner does not have its ticker yet, so `changed` must not run. */
+  /* This avoids update(), which would call `changed` before the owner has stored its ticker. */
   if (changed && gtk_widget_get_mapped (widget))
     {
       watch (self);

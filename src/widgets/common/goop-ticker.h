@@ -22,8 +22,8 @@ goop_ticker_new (GtkWidget *widget, GoopTickFunc tick, GoopTickerChangedFunc cha
 
 void goop_ticker_free (GoopTicker *self);
 
-/* Runs until `tick` returns false or the ticker is stopped, sleeping whenever the widget is unseen.
- * Reduced motion does not stop it: what holds still is the widget's choice. */
+/* Runs until `tick` returns false or the ticker is stopped, sleeping whenever the widget is unseen. Reduced motion
+ * does not stop it, because each widget decides what should hold still. */
 void goop_ticker_start (GoopTicker *self);
 
 void goop_ticker_stop (GoopTicker *self);
@@ -31,8 +31,9 @@ void goop_ticker_stop (GoopTicker *self);
 bool goop_ticker_is_seen (GoopTicker *self);
 
 /* For a widget that draws beyond its own bounds, or that may be far larger than its window; it needs a `changed`.
- * Call it in snapshot with the bounds of the drawing, which from then on decide whether the widget is seen.
- * `area` is as much as is worth drawing: scrolling past it redraws the widget. false if nothing is in view. */
+ * Call it in snapshot with the bounds of the drawing, which from then on decide whether the widget is seen. It sets
+ * `area` to the part that is worth drawing, and redraws the widget if the view scrolls beyond that. Returns false if
+ * nothing is in view. */
 bool goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area);
 
 /* The part of the widget that clipping ancestors leave, in its coordinates. false if there is none. */

@@ -39,7 +39,7 @@ goop_widget_is_within (GtkWidget *widget, gpointer ancestor)
   return widget && (widget == ancestor || gtk_widget_is_ancestor (widget, ancestor));
 }
 
-/* Allocates a box, grown about its corner if the widget needs more. */
+/* Allocates a box to a widget. If the widget needs more space, the box grows and its origin stays. */
 static inline void
 goop_widget_allocate_box (gpointer widget, int x, int y, int width, int height)
 {
@@ -65,7 +65,7 @@ goop_widget_get_window_focus (gpointer widget)
   return root ? gtk_root_get_focus (root) : NULL;
 }
 
-/* Whether a mapped widget's window has yet to show anything, so that there is nothing to move from. */
+/* Whether a mapped widget's window has not drawn its first frame yet. A change then needs no animation. */
 static inline bool
 goop_widget_awaits_first_frame (GtkWidget *widget)
 {

@@ -12,7 +12,7 @@
 /**
  * GoopContextMenu:
  *
- * Gives its child a menu that wells up at the pointer.
+ * Gives its child a menu that opens at the pointer.
  *
  * ![A ring of items, leaning towards one of them](images/context-menu.png)
  *
@@ -28,8 +28,9 @@
  * ```
  *
  * Up to eight entries that all have icons make a ring, with the first at the top
- * and the rest clockwise. While the opening press is held, its direction chooses
- * an item, at any distance. Any other model makes a panel, as in [class@Menu].
+ * and the rest clockwise. The user can choose an item by moving in its direction
+ * and releasing the press that opened the menu. Any other model makes a panel, as
+ * in [class@Menu].
  *
  * ## CSS nodes
  *
@@ -50,13 +51,13 @@
  *
  * ## Keys
  *
- * They are those of [class@Menu], except that <kbd>Tab</kbd> stays in the ring.
+ * The keys are those of [class@Menu], except that <kbd>Tab</kbd> stays in the ring.
  * Closing returns the focus to where it was.
  *
  * ## Accessibility
  *
- * It has the role %GTK_ACCESSIBLE_ROLE_GROUP. An open ring is a button that closes
- * it and a group of buttons.
+ * It has the role %GTK_ACCESSIBLE_ROLE_GROUP. An open ring consists of a button
+ * that closes it, and a group of buttons for the items.
  */
 
 /* The hub that a ring is laid out round, and that a panel wells up from. */
@@ -511,7 +512,7 @@ goop_context_menu_class_init (GoopContextMenuClass *klass)
   /**
    * GoopContextMenu:popover:
    *
-   * The popover that wells up, as for [property@Menu:popover].
+   * The popover that opens at the pointer, as for [property@Menu:popover].
    */
   properties[PROP_POPOVER] = g_param_spec_object ("popover", NULL, NULL, GTK_TYPE_POPOVER, GOOP_PARAM_FLAGS);
 
@@ -520,8 +521,8 @@ goop_context_menu_class_init (GoopContextMenuClass *klass)
    *
    * How the items are arranged.
    *
-   * With `auto`, up to eight entries that all have icons make a ring, and any
-   * other menu is a panel. Direction chooses only in a ring.
+   * With `auto`, up to eight entries that all have icons make a ring, and any other
+   * menu is a panel. Only a ring lets the user choose an item by direction.
    */
   properties[PROP_LAYOUT] = g_param_spec_enum ("layout", NULL, NULL, GOOP_TYPE_MENU_LAYOUT,
                                                GOOP_MENU_DEFAULTS.layout, GOOP_PARAM_FLAGS);
@@ -555,7 +556,7 @@ goop_context_menu_class_init (GoopContextMenuClass *klass)
    * GoopContextMenu::closed:
    * @self: the context menu
    *
-   * Emitted when a menu that showed has closed, as its motion begins.
+   * Emitted as soon as an open menu closes, before its items have melted back.
    */
   signals[SIGNAL_CLOSED] =
       g_signal_new ("closed", GOOP_TYPE_CONTEXT_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

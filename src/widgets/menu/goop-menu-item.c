@@ -19,10 +19,10 @@
  *
  * ![Items with an icon, a label, a check and a submenu](images/menu-item.png)
  *
- * It is a [class@Gtk.Button], so it takes an icon, a label or any child, has
- * an action, and emits [signal@Gtk.Button::clicked]. Its
- * [property@MenuItem:title] names it, so that it can have both an icon and a
- * name. An item whose action has a state shows that state in a badge.
+ * It is a [class@Gtk.Button], so it takes an icon, a label or any child, has an
+ * action, and emits [signal@Gtk.Button::clicked]. It also has a
+ * [property@MenuItem:title], which lets it have a name as well as an icon. An item
+ * whose action has a state shows that state in a badge.
  *
  * ```xml
  * <object class="GoopMenuItem">
@@ -564,9 +564,9 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   /**
    * GoopMenuItem:title:
    *
-   * The item's accessible name, and its tooltip or the text on its pill.
+   * The item's accessible name. It also shows as a tooltip, or as text on the item.
    *
-   * The text shows if the item has no icon, or if the menu has
+   * It shows as text if the item has no icon, or if the menu has
    * [property@Menu:show-labels]. With [property@Gtk.Button:use-underline], an
    * underscore marks a mnemonic.
    */
@@ -590,16 +590,17 @@ goop_menu_item_class_init (GoopMenuItemClass *klass)
   /**
    * GoopMenuItem:submenu:
    *
-   * A model whose items bud from this one when it is activated.
+   * The model of a submenu, which opens from this item when it is activated.
    */
   properties[PROP_SUBMENU] = g_param_spec_object ("submenu", NULL, NULL, G_TYPE_MENU_MODEL, GOOP_PARAM_FLAGS);
 
   /**
    * GoopMenuItem:keep-open:
    *
-   * Whether a dial stays open when the item is activated, as suits "Zoom In".
+   * Whether a dial stays open when the item is activated. Use it for actions that
+   * users repeat, such as "Zoom In".
    *
-   * A panel is GTK's own menu, and closes as that does.
+   * It has no effect in a panel, which is GTK's own menu.
    */
   properties[PROP_KEEP_OPEN] = g_param_spec_boolean ("keep-open", NULL, NULL, FALSE, GOOP_PARAM_FLAGS);
 

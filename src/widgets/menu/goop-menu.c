@@ -14,13 +14,13 @@
 /**
  * GoopMenu:
  *
- * A button from which a menu's items melt out.
+ * A menu button whose items melt out of it.
  *
  * ![An opening menu](images/menu.png)
  *
- * It stands in for a [class@Gtk.MenuButton]. Its items come from a
- * [class@Gio.MenuModel], from [method@Menu.append], or from untyped children
- * in a UI file:
+ * Use it in place of a [class@Gtk.MenuButton]. The button that opens the menu is
+ * called the toggle. Items come from a [class@Gio.MenuModel], from
+ * [method@Menu.append], or from `<child>` elements in a UI file:
  *
  * ```xml
  * <object class="GoopMenu">
@@ -37,10 +37,10 @@
  * </object>
  * ```
  *
- * A few entries with icons open as a dial of blobs, which is drawn above
- * everything else in the window and stays inside it. Any other menu opens as a
- * panel: the toggle melts into GTK's own popover menu. See
- * [property@Menu:layout]. The menu measures as its toggle.
+ * A few entries with icons open as a dial of blobs, which is drawn above everything
+ * else in the window and stays inside it. Any other menu opens as a panel: the
+ * toggle melts into GTK's own popover menu. See [property@Menu:layout]. The menu
+ * takes up only as much space as its toggle.
  *
  * ## CSS nodes
  *
@@ -60,13 +60,13 @@
  * ╰── [popover]
  * ```
  *
- * The `color` of a `blob` fills it, and that of `shadow` is the shadow's. The
- * `background` of `scrim` covers the window behind a modal menu. The class
- * `.flat` gives the compact look that the menu has in a header bar.
+ * Set `color` on `blob` to colour a blob, and on `shadow` to colour the shadow. The
+ * `background` of `scrim` covers the window behind a modal menu. The class `.flat`
+ * gives the compact look that the menu has in a header bar.
  *
  * ## Keys
  *
- * A panel has the keys of [class@Gtk.PopoverMenu]. These are a dial's:
+ * A panel has the keys of [class@Gtk.PopoverMenu]. A dial has these keys:
  *
  * - <kbd>Enter</kbd> and <kbd>Space</kbd> open it, and activate an item.
  * - The arrows enter the items, and go to the nearest one in their direction.
@@ -778,7 +778,7 @@ create_signals (void)
    * GoopMenu::closed:
    * @self: the menu
    *
-   * Emitted when a menu that showed has closed, as its motion begins.
+   * Emitted as soon as an open menu closes, before its items have melted back.
    *
    * If an item has closed it, [signal@Menu::item-activated] comes next.
    */
@@ -851,11 +851,13 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:menu-model:
    *
-   * A model that the menu makes items from, after those that were added.
+   * A model from which the menu makes items. They follow any items that were added
+   * as widgets.
    *
-   * The attributes mean what they do to [class@Gtk.PopoverMenu]. A dial also reads
-   * `blob-color`, which is a CSS colour, and the boolean `keep-open`. Its items are
-   * made when they show, and follow the model and its actions until it has closed.
+   * The attributes have the same meaning as in a [class@Gtk.PopoverMenu]. A dial
+   * also reads `blob-color`, which is a CSS colour, and the boolean `keep-open`.
+   * The dial makes each item when it is first shown, and keeps it up to date until
+   * the menu has closed.
    */
   properties[PROP_MENU_MODEL] =
       g_param_spec_object ("menu-model", NULL, NULL, G_TYPE_MENU_MODEL, GOOP_PARAM_FLAGS);
@@ -863,7 +865,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:modal:
    *
-   * Whether a click that dismisses the menu reaches nothing else.
+   * Whether a click that dismisses the menu is kept from the widget under the
+   * pointer.
    *
    * Only a modal menu shows its `scrim` node.
    */
@@ -872,8 +875,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:autohide:
    *
-   * Whether the menu closes when the user turns to something else: a click or the
-   * focus elsewhere, another window, another menu, or scrolling.
+   * Whether the menu closes when the user clicks elsewhere, moves the focus away,
+   * opens another menu or scrolls.
    *
    * Without it the menu is not modal, and stays open until it is toggled, an item
    * is activated, or it goes out of sight.
@@ -897,8 +900,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:close-icon-name:
    *
-   * The icon that the toggle's turns into while the menu is open, or `NULL` to
-   * keep the same one. An empty name means `NULL`.
+   * The icon that the toggle shows while the menu is open, or `NULL` to keep its
+   * usual icon. An empty name means `NULL`.
    */
   properties[PROP_CLOSE_ICON_NAME] =
       g_param_spec_string ("close-icon-name", NULL, NULL, "window-close-symbolic", GOOP_PARAM_FLAGS);
@@ -906,10 +909,11 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:label:
    *
-   * The toggle's accessible name, which shows if it has no icon or child.
+   * The toggle's accessible name. The toggle also shows it as text if it has no
+   * icon or child.
    *
-   * Without one, the menu's tooltip names the toggle, or else the word "Menu" in
-   * the user's language.
+   * Without a label, the accessible name is the menu's tooltip, or else the word
+   * "Menu" in the user's language.
    */
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, GOOP_PARAM_FLAGS);
 
@@ -953,7 +957,7 @@ goop_menu_class_init (GoopMenuClass *klass)
    *
    * With `auto`, up to eight entries that all have icons make an arc. With
    * [property@Menu:show-labels], up to eight entries make a line. Any other menu
-   * is a panel, and so is a dial that has no room.
+   * opens as a panel. So does any menu that has no space for a dial.
    */
   properties[PROP_LAYOUT] = g_param_spec_enum ("layout", NULL, NULL, GOOP_TYPE_MENU_LAYOUT,
                                                GOOP_MENU_DEFAULTS.layout, GOOP_PARAM_FLAGS);
@@ -961,7 +965,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:direction:
    *
-   * Where a line leads, an arc has its middle, a ring begins, and a panel lies.
+   * The side of the toggle on which the items or the panel open. A ring has its
+   * first item on this side.
    */
   properties[PROP_DIRECTION] = g_param_spec_enum ("direction", NULL, NULL, GOOP_TYPE_MENU_DIRECTION,
                                                   GOOP_MENU_DIRECTION_AUTO, GOOP_PARAM_FLAGS);
@@ -981,10 +986,10 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:arc-sweep:
    *
-   * The degrees from an arc's first item to its last.
+   * The angle from an arc's first item to its last, in degrees.
    *
-   * With -1 it spans as many as the items need, up to 180, or 90 in a diagonal
-   * direction.
+   * With -1, the arc is as long as the items need, up to 180 degrees, or 90 in a
+   * diagonal direction.
    */
   properties[PROP_ARC_SWEEP] =
       g_param_spec_double ("arc-sweep", NULL, NULL, -1, 360, GOOP_MENU_DEFAULTS.arc_sweep, GOOP_PARAM_FLAGS);
@@ -992,7 +997,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:radius:
    *
-   * The least distance from the toggle's centre to an item's, in pixels.
+   * The smallest distance from the centre of the toggle to the centre of an item,
+   * in pixels.
    */
   properties[PROP_RADIUS] =
       g_param_spec_double ("radius", NULL, NULL, 0, 2000, GOOP_MENU_DEFAULTS.radius, GOOP_PARAM_FLAGS);
@@ -1000,10 +1006,10 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:spacing:
    *
-   * The least gap between blobs, in pixels.
+   * The smallest gap between items, in pixels.
    *
-   * With -1 it is just enough for them to part, which depends on the filter's
-   * sigma and cut. A smaller gap leaves them joined.
+   * With -1, Goop picks a gap just wide enough for the blobs to separate, which
+   * depends on [property@Menu:filter]. With a smaller gap they stay joined.
    */
   properties[PROP_SPACING] =
       g_param_spec_double ("spacing", NULL, NULL, -1, 200, GOOP_MENU_DEFAULTS.spacing, GOOP_PARAM_FLAGS);
@@ -1011,8 +1017,8 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:stiffness:
    *
-   * The stiffness of the items' springs, for a mass of 1. Four times as much is
-   * twice as fast.
+   * The stiffness of the items' springs, for a mass of 1. Four times the stiffness
+   * makes the items move twice as fast.
    */
   properties[PROP_STIFFNESS] = g_param_spec_double ("stiffness", NULL, NULL, 1, 5000,
                                                     GOOP_MENU_DEFAULTS.spring.stiffness, GOOP_PARAM_FLAGS);
@@ -1028,7 +1034,7 @@ goop_menu_class_init (GoopMenuClass *klass)
   /**
    * GoopMenu:stagger:
    *
-   * The seconds between one item's leaving and the next's.
+   * The delay between one item starting to move and the next, in seconds.
    *
    * It is shortened in a menu of more than eight items.
    */
@@ -1041,8 +1047,9 @@ goop_menu_class_init (GoopMenuClass *klass)
    * The popover that the toggle melts into.
    *
    * Setting a popover replaces the model and hides the added items, and setting a
-   * model replaces the popover. With a model it is the [class@Gtk.PopoverMenu] of
-   * the panel, to which [method@Gtk.PopoverMenu.add_child] adds custom widgets.
+   * model replaces the popover. If the menu has a model, this is the panel's
+   * [class@Gtk.PopoverMenu]. Use [method@Gtk.PopoverMenu.add_child] to add custom
+   * widgets to it.
    */
   properties[PROP_POPOVER] = g_param_spec_object ("popover", NULL, NULL, GTK_TYPE_POPOVER, GOOP_PARAM_FLAGS);
 
@@ -1154,7 +1161,8 @@ goop_menu_popdown (GoopMenu *self)
  * @self: a menu
  * @item: an item without a parent
  *
- * Adds an item after those added so far, and before the model's.
+ * Adds an item after those added so far. Added items come before the items of the
+ * model.
  */
 void
 goop_menu_append (GoopMenu *self, GoopMenuItem *item)
@@ -1168,7 +1176,7 @@ goop_menu_append (GoopMenu *self, GoopMenuItem *item)
  * @item: an item without a parent
  * @position: its place among the added items, or -1 for the last
  *
- * Adds an item before the model's.
+ * Adds an item at a position. Added items come before the items of the model.
  */
 void
 goop_menu_insert (GoopMenu *self, GoopMenuItem *item, int position)
@@ -1201,7 +1209,7 @@ goop_menu_remove (GoopMenu *self, GoopMenuItem *item)
  * goop_menu_remove_all:
  * @self: a menu
  *
- * Removes all the items that were added. The model's stay.
+ * Removes all the items that were added. The items of the model stay.
  */
 void
 goop_menu_remove_all (GoopMenu *self)
@@ -1219,7 +1227,8 @@ goop_menu_remove_all (GoopMenu *self)
  * goop_menu_get_n_items:
  * @self: a menu
  *
- * Counts the items that were added, hidden ones too, but not the model's.
+ * Counts the items that were added, including hidden ones. It does not count the
+ * items of the model.
  *
  * Returns: their number
  */
