@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """goop-demo, used as a person would use it."""
 
+import contextlib
 import subprocess
 import sys
 import tempfile
@@ -61,6 +62,17 @@ def wait_for_new_stage(demo, seen):
     seen.add(wait_until(find_new_picture, "a picture unlike the earlier ones"))
 
 
+@contextlib.contextmanager
+def open_page(title, **options):
+    """Starts on the first page, which is still. GTK 4.8 joins the accessibility bus in an idle callback, which never
+    runs while an animated page takes all of a busy machine's time."""
+    with Application(DEMO, **options) as demo:
+        rows = demo.find("Pages", "list")
+        assert rows.accessible.select_child([row.name for row in rows.children].index(title))
+        wait_until(lambda: demo.find("Reset").bounds[2] > 0, "the page to be laid out")
+        yield demo
+
+
 def set_slider(demo, name, value):
     slider = demo.find(name, "slider")
     slider.accessible.set_current_value(value)
@@ -103,7 +115,7 @@ class CommandLine(unittest.TestCase):
 
 class FilterPage(unittest.TestCase):
     def setUp(self):
-        self.demo = self.enterContext(Application(DEMO, "--page=filter"))
+        self.demo = self.enterContext(open_page("The filter"))
         press("alt+p")
         self.demo.find("Pause", state="pressed")
 
@@ -151,9 +163,9 @@ class FilterPage(unittest.TestCase):
 
 
 class OtherPages(unittest.TestCase):
-    def copy(self, page, slider, value, mnemonic):
+    def copy(self, title, slider, value, mnemonic):
         # GTK leaks its list of X11 targets whenever the clipboard is read. test-copies.c checks our side for leaks.
-        with Application(DEMO, f"--page={page}", env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
+        with open_page(title, env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
             set_slider(demo, slider, value)
             press("alt+c")
             demo.find(role="menu")
@@ -162,9 +174,9 @@ class OtherPages(unittest.TestCase):
             return run(sys.executable, "-c", PRINT_CLIPBOARD, env={"LD_PRELOAD": ""})
 
     def test_copy_as(self):
-        self.assertIn('<property name="sigma">7.5</property>', self.copy("menu", "Sigma", 7.5, "x"))
+        self.assertIn('<property name="sigma">7.5</property>', self.copy("The menu", "Sigma", 7.5, "x"))
 
-        copied = self.copy("metaballs", "Speed", 2.5, "b")
+        copied = self.copy("Metaballs", "Speed", 2.5, "b")
         self.assertIn("speed: 2.5;", copied)
         self.assertIn("style: bands;", copied)
 
@@ -226,7 +238,7 @@ class OtherPages(unittest.TestCase):
             wait_until(lambda: 0 < task.bounds[1] < button.bounds[1])
 
     def test_metaballs_page(self):
-        with Application(DEMO, "--page=metaballs") as demo:
+        with open_page("Metaballs") as demo:
             press("alt+p")
             demo.find("Pause", state="pressed")
             pictures = set()
@@ -240,7 +252,7 @@ class OtherPages(unittest.TestCase):
             demo.find("Composition", "combo box").find("Welcome")
 
     def test_bin_page_pauses(self):
-        with Application(DEMO, "--page=bin") as demo:
+        with open_page("Goo on any widget") as demo:
             first = to_array(demo.screenshot())
             wait_until(lambda: (to_array(demo.screenshot()) != first).any())
             press("alt+p")

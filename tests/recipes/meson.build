@@ -22,4 +22,5 @@ if get_option('widgets')
   }
 
   scripts += {'name': 'manual-links', 'script': files('test-links.py'), 'gtk': false}
+  scripts += {'name': 'manual-python', 'script': files('test-python.py'), 'display': true, 'bindings': true}
 endif

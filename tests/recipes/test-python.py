@@ -1,0 +1,45 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The manual's Python examples for the effects run as they are, after the usual imports."""
+
+import contextlib
+import re
+import tempfile
+import unittest
+
+import cairo
+import gi
+
+import gooptest
+from gooptest import SOURCE_DIR
+
+gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
+from gi.repository import Gdk, GLib, Goop, Gtk
+
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
+
+
+class Examples(unittest.TestCase):
+    def run_page(self, page):
+        """Returns the variables that the page's examples leave."""
+        names = {"cairo": cairo, "Gdk": Gdk, "Goop": Goop, "Gtk": Gtk}
+        text = (SOURCE_DIR / "docs" / page).read_text("utf-8")
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            for block in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+                exec(block, names)
+        return names
+
+    def test_blobs(self):
+        names = self.run_page("blobs.md")
+        self.assertGreater(names["blob"], 0)
+        self.assertEqual(names["field"].get_n_blobs(), 0)
+
+    def test_metaballs(self):
+        names = self.run_page("metaballs.md")
+        self.assertEqual(names["background"].get_n_balls(), 2)
+        self.assertTrue(any(names["surface"].get_data()))
+
+    def test_liquid(self):
+        self.assertTrue(any(self.run_page("liquid.md")["surface"].get_data()))
+
+
+gooptest.main()
