@@ -8,7 +8,7 @@
  * @GOOP_COMPOSITE_OVER: All of the source shows, above the goo.
  * @GOOP_COMPOSITE_NONE: Only the goo shows, in blurred colours.
  *
- * How the source returns on top of the goo.
+ * How the original shapes are drawn on top of the goo.
  */
 G_DEFINE_ENUM_TYPE (GoopComposite,
                     goop_composite,

@@ -15,9 +15,9 @@
  *
  * ![Buttons and dots in bins](images/bin.png)
  *
- * Give ordinary widgets rounded backgrounds, and move them by CSS animations or by layout. The bin measures
- * as its child, input reaches the child unchanged, and it filters again only when the child, the scale or the
- * filter changes.
+ * Give ordinary widgets rounded backgrounds, and move them by CSS animations or by layout. The bin has the
+ * size of its child, input reaches the child unchanged, and it filters again only when the child, the scale
+ * or the filter changes.
  *
  * ```xml
  * <object class="GoopBin">
@@ -38,7 +38,7 @@
  *
  * `GoopBin` has one node, `goopbin`. Its own background and border are not filtered.
  *
- * A widget inside the bin that has the style class `goop-keep` is drawn above the goo, with all that it holds.
+ * A widget inside the bin that has the style class `goop-keep` is drawn above the goo, with its children.
  *
  * ## Accessibility
  *
@@ -251,7 +251,7 @@ goop_bin_class_init (GoopBinClass *klass)
   /**
    * GoopBin:filter:
    *
-   * What melts the child's shapes together.
+   * The filter that melts the child's shapes together.
    *
    * The bin's own filter is [property@Filter:crisp]. Its [property@Filter:composite] is `over`, which adds goo and
    * takes nothing away.
@@ -358,9 +358,10 @@ goop_bin_get_filter (GoopBin *self)
 /**
  * goop_bin_set_filter:
  * @self: a bin
- * @filter: (nullable): a filter, or `NULL` for a new one like the bin's first
+ * @filter: (nullable): a filter, or `NULL` for a new one with the bin's defaults
  *
- * Sets what melts the child's shapes together. Several widgets can share a filter.
+ * Sets the filter that melts the child's shapes together. Several widgets can share
+ * a filter.
  */
 void
 goop_bin_set_filter (GoopBin *self, GoopFilter *filter)

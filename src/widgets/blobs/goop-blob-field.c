@@ -24,9 +24,9 @@
  *
  * ![A blob field](images/blob-field.png)
  *
- * The field brings [property@BlobField:n-drifters] blobs of its own. A click or a tap drops another, and an
- * application can add, change and remove still more. The drift holds still while the field is paused or the user
- * asks for reduced motion, and costs nothing while the field is out of sight.
+ * The field has [property@BlobField:n-drifters] blobs that drift by themselves. A click or a tap drops
+ * another, and an application can add, change and remove blobs of its own. The drifting stops while the field
+ * is paused or out of sight, or when the user asks for reduced motion.
  *
  * ```xml
  * <object class="GoopBlobField">
@@ -380,14 +380,15 @@ goop_blob_field_class_init (GoopBlobFieldClass *klass)
   /**
    * GoopBlobField:filter:
    *
-   * What melts the blobs together. The field's own has the composite `none`, so that colours blend.
+   * The filter that melts the blobs together. The default filter has the composite `none`, so that colours
+   * blend.
    */
   props[PROP_FILTER] = g_param_spec_object ("filter", NULL, NULL, GOOP_TYPE_FILTER, flags);
 
   /**
    * GoopBlobField:paused:
    *
-   * Whether the drift holds still. The user can go on steering and dropping blobs.
+   * Whether the drifting is stopped. The user can still steer and drop blobs.
    */
   props[PROP_PAUSED] = goop_player_create_paused_property ();
 
@@ -401,7 +402,7 @@ goop_blob_field_class_init (GoopBlobFieldClass *klass)
   /**
    * GoopBlobField:n-drifters:
    *
-   * How many drifting blobs the field brings itself.
+   * The number of blobs that drift by themselves.
    */
   props[PROP_N_DRIFTERS] =
       g_param_spec_uint ("n-drifters", NULL, NULL, 0, MAX_BLOBS, DEFAULT_DRIFTERS, flags);
@@ -423,9 +424,10 @@ goop_blob_field_class_init (GoopBlobFieldClass *klass)
   /**
    * GoopBlobField:colors:
    *
-   * The colours that blobs take in turn, as [method@Gdk.RGBA.parse] reads them. In a UI file each has a line.
+   * The colours that blobs take in turn, as [method@Gdk.RGBA.parse] reads them. In a UI file, write one on
+   * each line.
    *
-   * With none, they have the widget's CSS `color`.
+   * If the list is empty, the blobs have the widget's CSS `color`.
    */
   props[PROP_COLORS] = g_param_spec_boxed ("colors", NULL, NULL, G_TYPE_STRV, flags);
 
@@ -633,7 +635,7 @@ goop_blob_field_set_blob_color (GoopBlobField *self, guint id, const GdkRGBA *co
  * @self: a field
  * @id: a blob that was added or dropped
  *
- * Lets a blob melt away.
+ * Removes a blob, which melts away.
  *
  * Returns: whether there was such a blob
  */
@@ -650,7 +652,7 @@ goop_blob_field_remove_blob (GoopBlobField *self, guint id)
  * goop_blob_field_remove_all:
  * @self: a field
  *
- * Lets every blob that was added or dropped melt away. The drifters stay.
+ * Removes every blob that was added or dropped. The drifters stay.
  */
 void
 goop_blob_field_remove_all (GoopBlobField *self)
@@ -698,7 +700,8 @@ goop_blob_field_get_filter (GoopBlobField *self)
  * @self: a field
  * @filter: (nullable): a filter, or `NULL` for a new one with the field's defaults
  *
- * Sets what melts the blobs together. Several widgets can share a filter.
+ * Sets the filter that melts the blobs together. Several widgets can share a
+ * filter.
  */
 void
 goop_blob_field_set_filter (GoopBlobField *self, GoopFilter *filter)

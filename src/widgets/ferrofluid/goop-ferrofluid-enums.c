@@ -9,7 +9,7 @@
  * @GOOP_FERROFLUID_STAGE_NORMALS: the displaced surface, with the x, y and z of its normal as red, green and blue
  * @GOOP_FERROFLUID_STAGE_SHADED: the finished picture
  *
- * How far a [class@Ferrofluid] takes its picture.
+ * Which step of the drawing a [class@Ferrofluid] shows.
  */
 G_DEFINE_ENUM_TYPE (GoopFerrofluidStage,
                     goop_ferrofluid_stage,
@@ -25,9 +25,9 @@ G_DEFINE_ENUM_TYPE (GoopFerrofluidStage,
  * @GOOP_FERROFLUID_SHADING_ENVIRONMENT: the reflection of a studio's soft boxes
  * @GOOP_FERROFLUID_SHADING_FRESNEL: more light where the surface is seen at a grazing angle
  * @GOOP_FERROFLUID_SHADING_IRIDESCENCE: the colours of an oily film
- * @GOOP_FERROFLUID_SHADING_ALL: all four terms
+ * @GOOP_FERROFLUID_SHADING_ALL: all four kinds
  *
- * The terms that light a [class@Ferrofluid].
+ * The kinds of lighting on a [class@Ferrofluid].
  */
 G_DEFINE_FLAGS_TYPE (GoopFerrofluidShading,
                      goop_ferrofluid_shading,

@@ -19,8 +19,9 @@
  *
  * ![A crown of black spikes in a white dish](images/ferrofluid.png)
  *
- * The pointer, a finger and the arrow keys move the magnet, and a press makes it stronger. Sound can excite the
- * liquid too: see [method@Ferrofluid.set_spectrum]. The dish is as large as fits, on a transparent background.
+ * The pointer, a finger and the arrow keys move the magnet, and a press makes it stronger. Sound can excite
+ * the liquid too: see [method@Ferrofluid.set_spectrum]. The dish is drawn as large as possible, on a
+ * transparent background.
  *
  * ```xml
  * <object class="GoopFerrofluid">
@@ -469,7 +470,7 @@ goop_ferrofluid_class_init (GoopFerrofluidClass *klass)
   /**
    * GoopFerrofluid:stage:
    *
-   * The finished picture, or a step on the way to it.
+   * Which step of the drawing is shown. The default is the finished picture.
    */
   properties[PROP_STAGE] = g_param_spec_enum ("stage", NULL, NULL, GOOP_TYPE_FERROFLUID_STAGE,
                                               GOOP_FERROFLUID_STAGE_SHADED, flags);
@@ -477,7 +478,7 @@ goop_ferrofluid_class_init (GoopFerrofluidClass *klass)
   /**
    * GoopFerrofluid:shading:
    *
-   * The terms that light the finished picture.
+   * The kinds of lighting in the finished picture.
    */
   properties[PROP_SHADING] = g_param_spec_flags ("shading", NULL, NULL, GOOP_TYPE_FERROFLUID_SHADING,
                                                  GOOP_FERROFLUID_SHADING_ALL, flags);

@@ -14,7 +14,8 @@
 /**
  * GoopCanvas:
  *
- * An offscreen surface that gives a plain Cairo program goo.
+ * An offscreen surface on which a plain Cairo program can draw shapes that melt
+ * together.
  *
  * ![Discs and a pill, melted together](images/canvas.png)
  *
@@ -276,13 +277,13 @@ goop_canvas_set_filter (GoopCanvas *self, GoopFilter *filter)
  * @y: their top
  * @width: their width
  * @height: their height
- * @scale: device pixels in a logical one
+ * @scale: the number of device pixels in a logical pixel
  * @error: return location for an error
  *
  * Begins an empty frame, and drops any that was not painted.
  *
- * The frame is the bounds and [property@Filter:padding] around them. It may be
- * up to 32767 device pixels a side.
+ * The frame covers the bounds, plus [property@Filter:padding] on each side. It may
+ * be up to 32767 device pixels a side.
  *
  * Returns: whether it succeeded
  */
@@ -335,8 +336,8 @@ goop_canvas_begin (GoopCanvas *self,
  *
  * Sets the colour of the discs and pills that follow. It is black at first.
  *
- * They are drawn as Cairo would draw them, and then filtered, so the cut shrinks
- * or erases a translucent shape. For translucent goo, paint opaque shapes into a
+ * They are drawn as Cairo would draw them, and then filtered, which shrinks or
+ * erases a translucent shape. For translucent goo, paint opaque shapes into a
  * group, and paint the group with `cairo_paint_with_alpha()`.
  */
 void
@@ -356,7 +357,7 @@ goop_canvas_set_color (GoopCanvas *self, double red, double green, double blue, 
  *
  * Draws a disc, several times faster than Cairo would.
  *
- * The cut shrinks small discs: see [method@Filter.get_source_radius].
+ * The filter shrinks small discs: see [method@Filter.get_source_radius].
  */
 void
 goop_canvas_add_disc (GoopCanvas *self, double x, double y, double radius)
@@ -373,7 +374,7 @@ goop_canvas_add_disc (GoopCanvas *self, double x, double y, double radius)
  * @end_y: its y
  * @radius: half the thickness
  *
- * Draws a line with round ends. One that is not finite is left out.
+ * Draws a line with round ends. It is left out if any of its numbers is not finite.
  *
  * The clip and the transform of [method@Canvas.get_context] do not apply.
  */

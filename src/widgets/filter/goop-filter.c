@@ -12,11 +12,12 @@
 /**
  * GoopFilter:
  *
- * The settings of the goo, and the means to put it on a picture.
+ * Melts the shapes of a picture together, and holds the settings for doing so.
  *
- * The picture is blurred, its alpha is cut with `clamp (k * alpha - b)`, and
- * the source's colours go back on top. No channel of the result is further
- * than `max (3, 0.15 k) / 255` from exact arithmetic.
+ * The filter blurs the picture, and then makes a new edge by replacing the alpha
+ * with `clamp (sharpness * alpha - offset)`. That step is called the cut. Finally
+ * it draws the original shapes on top. No channel of the result is further than
+ * `max (3, 0.15 * sharpness) / 255` from exact arithmetic.
  *
  * ![Discs at four sigmas](images/tuning-sigma.png)
  *
@@ -195,17 +196,18 @@ goop_filter_class_init (GoopFilterClass *klass)
    *
    * The standard deviation of the blur, in logical pixels.
    *
-   * Shapes bridge across a gap of about one sigma. With 0 there is no blur, but
-   * the cut still applies.
+   * Shapes join across a gap of about one sigma. With 0 there is no blur, but the
+   * cut still applies.
    */
   props[PROP_SIGMA] = g_param_spec_double ("sigma", NULL, NULL, 0, GOOP_MAX_SIGMA, defaults.sigma, flags);
 
   /**
    * GoopFilter:sharpness:
    *
-   * The k in `clamp (k * alpha - b)`.
+   * How hard the edge of the goo is.
    *
-   * The edge fades over about `2.5 * sigma / k` pixels; a k near 4 leaves a glow.
+   * The edge fades over about `2.5 * sigma / sharpness` pixels. A sharpness near 4
+   * gives a soft glow.
    */
   props[PROP_SHARPNESS] =
       g_param_spec_double ("sharpness", NULL, NULL, 0, GOOP_MAX_SHARPNESS, defaults.sharpness, flags);
@@ -213,10 +215,10 @@ goop_filter_class_init (GoopFilterClass *klass)
   /**
    * GoopFilter:offset:
    *
-   * The b in `clamp (k * alpha - b)`.
+   * How much the filter takes away from the blurred shapes.
    *
-   * A straight edge stays in place at `(k - 1) / 2`. Less makes the goo fatter
-   * and stickier.
+   * A straight edge stays in place when the offset is `(sharpness - 1) / 2`. A
+   * smaller offset makes the goo thicker, so shapes join sooner.
    */
   props[PROP_OFFSET] = g_param_spec_double ("offset", NULL, NULL, 0, GOOP_MAX_OFFSET, defaults.offset, flags);
 
@@ -234,10 +236,10 @@ goop_filter_class_init (GoopFilterClass *klass)
   /**
    * GoopFilter:padding:
    *
-   * The room around the shapes' bounds, in logical pixels.
+   * The space for goo around the shapes' bounds, in logical pixels.
    *
    * Goo beyond it is sliced off. A negative value gives as much as the goo needs.
-   * It plays no part in [method@Filter.apply].
+   * [method@Filter.apply] ignores it.
    */
   props[PROP_PADDING] =
       g_param_spec_double ("padding", NULL, NULL, -1, GOOP_MAX_PADDING, defaults.padding, flags);
@@ -245,7 +247,7 @@ goop_filter_class_init (GoopFilterClass *klass)
   /**
    * GoopFilter:composite:
    *
-   * How the source returns on top of the goo.
+   * How the original shapes are drawn on top of the goo.
    */
   props[PROP_COMPOSITE] =
       g_param_spec_enum ("composite", NULL, NULL, GOOP_TYPE_COMPOSITE, defaults.composite, flags);
@@ -674,7 +676,8 @@ goop_filter_get_reach (GoopFilter *self)
  *
  * Finds the radius at which to draw a lone disc for it to come out at @radius.
  *
- * The cut shrinks small discs, and a disc below the answer for 0 vanishes.
+ * The filter shrinks small discs. For a @radius of 0, this returns the radius below
+ * which a disc vanishes.
  *
  * Returns: the radius to draw, in logical pixels
  */
@@ -696,8 +699,8 @@ goop_filter_get_source_radius (GoopFilter *self, double radius)
  *
  * Replaces every pixel of @destination with the filtered @source.
  *
- * The surface is the filter region: beyond it lies transparent black. Lengths
- * are multiplied by the device scale of @source.
+ * The whole surface is filtered, and everything outside it counts as transparent
+ * black. Lengths are multiplied by the device scale of @source.
  *
  * It takes at most twice the picture's size plus 1 MB of scratch memory, which
  * is kept for the next call until the filter is finalized.

@@ -15,9 +15,9 @@
  *
  * ![A stream of blue liquid splashing over a round obstacle](images/liquid.png)
  *
- * The positions may come from any physics engine. Droplets that touch melt into
- * a smooth body, with a bright meniscus along its surface. The time that takes
- * follows the number of droplets plus the number of pixels.
+ * The positions may come from any physics engine. Droplets that touch melt into a
+ * smooth body, with a bright meniscus along its surface. The drawing time grows
+ * with the number of droplets plus the number of pixels.
  *
  * ```c
  * const float positions[] = { 40, 50,   60, 50,   50, 33 };
@@ -31,8 +31,8 @@
  *   g_warning ("%s", error->message);
  * ```
  *
- * A renderer holds the look and not the droplets, so several [class@Goop.Liquid]
- * widgets may share one. Use it from one thread at a time.
+ * A renderer holds the colours and sizes but not the droplets, so several
+ * [class@Goop.Liquid] widgets may share one. Use it from one thread at a time.
  */
 
 static constexpr double LEAST_RADIUS = 0.5;

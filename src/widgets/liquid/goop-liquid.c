@@ -403,7 +403,7 @@ goop_liquid_class_init (GoopLiquidClass *class)
   /**
    * GoopLiquid:gravity:
    *
-   * Gravity in logical pixels a second squared. A very deep tank of very small droplets feels less.
+   * Gravity in logical pixels a second squared. It is reduced in a very deep tank of very small droplets.
    */
   properties[PROP_GRAVITY] =
       g_param_spec_double ("gravity", NULL, NULL, 0, 10000, default_setup.gravity, flags);
@@ -436,8 +436,8 @@ goop_liquid_class_init (GoopLiquidClass *class)
    *
    * Circles that the liquid flows around, as an array of type `a(ddd)`.
    *
-   * An entry is x and y as fractions of the widget's width and height, and a
-   * radius as a fraction of its shorter side. None may be beyond 100.
+   * An entry is x and y as fractions of the widget's width and height, and a radius
+   * as a fraction of its shorter side. No number may be larger than 100.
    */
   properties[PROP_OBSTACLES] = g_param_spec_variant ("obstacles", NULL, NULL, OBSTACLES_TYPE, NULL, flags);
 
@@ -912,8 +912,8 @@ goop_liquid_get_settled (GoopLiquid *self)
  * @y: where, as a fraction of its height
  * @seconds: for how long; 0 stops an earlier stream
  *
- * Pours a stream, until the time is up or the tank is full. There is one
- * stream, and the user's own pouring takes it over.
+ * Pours a stream, until the time is up or the tank is full. There is one stream, so
+ * it is replaced if the user pours.
  */
 void
 goop_liquid_pour (GoopLiquid *self, double x, double y, double seconds)

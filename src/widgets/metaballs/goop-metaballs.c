@@ -438,7 +438,7 @@ goop_metaballs_add_cluster (GoopMetaballs *self, double x, double y)
  * Adds a ball to a cluster.
  *
  * Lengths are fractions of the widget's shorter side, and at most 100. Put
- * neighbours about the sum of their radii apart, for a waist that holds as they
+ * neighbours about the sum of their radii apart, so that they stay joined as they
  * move. A widget takes up to [const@Goop.METABALL_MAX_BALLS] balls.
  *
  * Returns: the ball's id, which is never 0

@@ -9,12 +9,13 @@
 /**
  * GoopBox:
  *
- * A [class@Gtk.Box] whose children each stand on a blob, and which animates every change of its layout.
+ * A container like [class@Gtk.Box] that draws a blob behind each child, and animates every change of its
+ * layout.
  *
  * ![A search button splits into a field and a button](images/box.png)
  *
- * A child that is added or shown buds from its neighbour, and one that is removed or hidden melts into it. With a
- * [property@Box:spacing] of 0 the blobs are one body. The [manual](box.html) has examples.
+ * A child that is added or shown grows out of its neighbour, and one that is removed or hidden melts into it.
+ * With a [property@Box:spacing] of 0 the blobs form one shape. The [manual](box.html) has examples.
  *
  * ```xml
  * <object class="GoopBox">
@@ -26,7 +27,8 @@
  *
  * ## Keys
  *
- * It has none of its own. A child that leaves with the focus hands it to the next child, or else to the one before.
+ * It has none of its own. When the focused child is removed or hidden, the focus moves to the next child, or
+ * else to the previous one.
  *
  * ## CSS nodes
  *
@@ -306,7 +308,8 @@ goop_box_class_init (GoopBoxClass *klass)
    *
    * The gap between children, in pixels.
    *
-   * At 0 the blobs are one body. Blobs of a button's height keep a neck up to about 8, and are apart from 10.
+   * At 0 the blobs form one shape. Blobs as high as a button stay joined up to about 8, and are separate at
+   * 10 or more.
    */
   props[PROP_SPACING] = g_param_spec_int ("spacing", NULL, NULL, 0, G_MAXINT, 0, GOOP_PARAM_FLAGS);
 
@@ -433,7 +436,8 @@ goop_box_reorder_child_after (GoopBox *self, GtkWidget *child, GtkWidget *siblin
  *
  * Removes a child.
  *
- * The child has no parent when this returns. What melts away is a picture of it.
+ * The child has no parent when this returns. The user sees a picture of it melt
+ * away.
  */
 void
 goop_box_remove (GoopBox *self, GtkWidget *child)

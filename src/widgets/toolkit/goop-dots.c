@@ -25,7 +25,7 @@
  *
  * ## Keys
  *
- * It takes no focus. The pages that it stands for have the keys.
+ * It takes no focus. Give keyboard users another way to turn the pages.
  *
  * ## CSS nodes
  *
@@ -321,7 +321,8 @@ goop_dots_class_init (GoopDotsClass *klass)
    *
    * The current page, from 0. A fraction puts the drop between two dots.
    *
-   * The drop follows a small change at once, and flows after a jump. Beyond either end it stays on the last dot.
+   * The drop follows a small change at once, and flows after a jump. It never goes past the first or the last
+   * dot.
    */
   props[PROP_POSITION] =
       g_param_spec_double ("position", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, GOOP_PARAM_FLAGS);
@@ -334,7 +335,7 @@ goop_dots_class_init (GoopDotsClass *klass)
    * @self: the dots
    * @page: the number of the page, from 0
    *
-   * Emitted when a dot is clicked or tapped. It is for the handler to turn to that page.
+   * Emitted when a dot is clicked or tapped. The dots do not turn the page themselves, so the handler should.
    */
   page_activated_signal = g_signal_new ("page-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

@@ -9,11 +9,11 @@
 /**
  * GoopSpinner:
  *
- * Drops that chase and swallow each other while the application is busy, or a blob that shows a level.
+ * Shows that the application is busy, with drops that chase each other and merge. It can also show a level.
  *
  * ![One lap of the spinner, and a rising level](images/spinner.png)
  *
- * It spins whenever it is in sight, and fills the room that it is given, from 16 to 256 pixels. See the
+ * It spins whenever it is in sight, and grows to fill its allocation, from 16 to 256 pixels. See the
  * [manual](spinner.html).
  *
  * ```xml

@@ -42,7 +42,7 @@
  *     ╰── image.ink and label.ink
  * ```
  *
- * The `color` of `blob` is the indicator's, and that of `.ink` is for what lies on the indicator.
+ * Set `color` on `blob` to colour the indicator, and on `.ink` to colour the text and icons on the indicator.
  *
  * ## Accessibility
  *
