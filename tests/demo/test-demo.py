@@ -166,6 +166,9 @@ class OtherPages(unittest.TestCase):
     def copy(self, title, slider, value, mnemonic):
         # GTK leaks its list of X11 targets whenever the clipboard is read. test-copies.c checks our side for leaks.
         with open_page(title, env={"LSAN_OPTIONS": "detect_leaks=0"}) as demo:
+            # A page in motion answers so slowly that the search could outlast the message.
+            for pause in demo.find_all("Pause", limit=1):
+                pause.activate()
             set_slider(demo, slider, value)
             press("alt+c")
             demo.find(role="menu")
