@@ -61,6 +61,25 @@ on_screenshot_saved (GObject *window, GAsyncResult *result, gpointer options)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gboolean
+reveal (gpointer content)
+{
+  gtk_widget_set_opacity (content, 1);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK announces a window to screen readers in an idle callback, and on a slow machine an animated page leaves no idle
+ * time. A transparent page does not animate, so it stays transparent until then. */
+static void
+present (GtkWindow *window)
+{
+  GtkWidget *content = gtk_window_get_child (window);
+
+  gtk_widget_set_opacity (content, 0);
+  gtk_window_present (window);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, reveal, g_object_ref (content), g_object_unref);
+}
+
 static void
 on_activate (GtkApplication *application, Options *options)
 {
@@ -77,10 +96,13 @@ on_activate (GtkApplication *application, Options *options)
   if (options->dark)
     demo_window_set_dark (window, TRUE);
 
-  gtk_window_present (GTK_WINDOW (window));
-
   if (options->screenshot)
-    demo_screenshot_save (window, options->screenshot, on_screenshot_saved, options);
+    {
+      gtk_window_present (GTK_WINDOW (window));
+      demo_screenshot_save (window, options->screenshot, on_screenshot_saved, options);
+    }
+  else
+    present (GTK_WINDOW (window));
 }
 
 int

@@ -64,8 +64,7 @@ def wait_for_new_stage(demo, seen):
 
 @contextlib.contextmanager
 def open_page(title, **options):
-    """Starts on the first page, which is still. GTK 4.8 joins the accessibility bus in an idle callback, which never
-    runs while an animated page takes all of a busy machine's time."""
+    """Starts the demo, and chooses a page from its list."""
     with Application(DEMO, **options) as demo:
         rows = demo.find("Pages", "list")
         assert rows.accessible.select_child([row.name for row in rows.children].index(title))
