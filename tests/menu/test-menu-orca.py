@@ -54,8 +54,8 @@ class Orca:
 class OrcaTest(unittest.TestCase):
     def test_speech(self):
         # GTK 4.8 warns when Orca asks for a position on the screen.
-        # It also leaks when Orca asks for actions, and only a whole stack tells that leak from ours.
-        env = {"G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + ":fast_unwind_on_malloc=0"}
+        # It also leaks the list of actions that Orca asks for. test-menu-accessibility.py checks this program for leaks.
+        env = {"G_DEBUG": "fatal-criticals", "LSAN_OPTIONS": "detect_leaks=0"}
         self.enterContext(Application(BUILD_DIR / "tests/menu/menu-app", env=env))
         orca = self.enterContext(Orca())
         orca.expect(r"Create.*button")
