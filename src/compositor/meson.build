@@ -9,6 +9,7 @@ compositor_sources = files(
   'filter/goop-filter-settings.c',
   'filter/goop-islands.c',
   'filter/goop-opacity.c',
+  'filter/goop-patches.c',
   'filter/goop-pipeline.c',
   'filter/goop-shape.c',
   'metaballs/goop-metaball-frame.c',

@@ -37,26 +37,44 @@ create_bin (void)
   return GTK_WIDGET (the.bin);
 }
 
-static GdkTexture *
-find_texture (GskRenderNode *node)
+static bool
+is_tile (GskRenderNode *node)
 {
-  GdkTexture *texture = NULL;
+  if (gsk_render_node_get_node_type (node) != GSK_TRANSFORM_NODE)
+    return false;
 
-  if (gsk_render_node_get_node_type (node) == GSK_TEXTURE_NODE)
-    return gsk_texture_node_get_texture (node);
-  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
-    return find_texture (gsk_transform_node_get_child (node));
+  GskRenderNodeType type = gsk_render_node_get_node_type (gsk_transform_node_get_child (node));
 
-  if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    for (guint i = 0; !texture && i < gsk_container_node_get_n_children (node); i++)
-      texture = find_texture (gsk_container_node_get_child (node, i));
-
-  return texture;
+  return type == GSK_TEXTURE_NODE || type == GSK_CAIRO_NODE;
 }
 
-/* Redraws the bin, and tells whether its goo is another texture than `*last`. */
+/* The painter makes a new container of tiles whenever it filters. Later versions of GTK unpack that container, so there
+ * the first tile stands for it, which is new only if its pixels are. */
+static GskRenderNode *
+find_goo (GskRenderNode *node)
+{
+  GskRenderNode *goo = NULL;
+
+  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
+    return find_goo (gsk_transform_node_get_child (node));
+
+  if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
+    for (guint i = 0; !goo && i < gsk_container_node_get_n_children (node); i++)
+      {
+        GskRenderNode *child = gsk_container_node_get_child (node, i);
+
+        if (is_tile (child))
+          return GTK_CHECK_VERSION (4, 10, 0) ? child : node;
+
+        goo = find_goo (child);
+      }
+
+  return goo;
+}
+
+/* Redraws the bin, and tells whether its goo is another node than `*last`. */
 static gboolean
-has_filtered_again (GdkTexture **last)
+has_filtered_again (GskRenderNode **last)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   GtkWidget *bin = GTK_WIDGET (the.bin);
@@ -66,8 +84,12 @@ has_filtered_again (GdkTexture **last)
   goop_test_wait_for_frame (bin);
   gtk_widget_snapshot_child (gtk_widget_get_parent (bin), bin, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
-  g_assert_nonnull (find_texture (node));
-  return g_set_object (last, find_texture (node));
+  g_assert_nonnull (find_goo (node));
+
+  g_autoptr (GskRenderNode) before = *last;
+
+  *last = gsk_render_node_ref (find_goo (node));
+  return *last != before;
 }
 
 static void
@@ -202,7 +224,7 @@ test_filters_only_on_change (gconstpointer keep_text)
 {
   GtkAdjustment *scroll;
   GtkWindow *window = show_scrolled (create_bin (), 2000, &scroll);
-  g_autoptr (GdkTexture) last = NULL;
+  g_autoptr (GskRenderNode) last = NULL;
 
   gtk_box_append (the.box, gtk_label_new ("Goop"));
   goop_bin_set_keep_text (the.bin, keep_text != NULL);
@@ -231,12 +253,12 @@ test_css_animation (void)
 {
   GtkAdjustment *scroll;
   GtkWindow *window = show_scrolled (create_bin (), 2000, &scroll);
-  g_autoptr (GdkTexture) last = NULL;
+  g_autoptr (GskRenderNode) last = NULL;
 
   gtk_widget_add_css_class (the.buttons[0], "sliding");
   for (int i = 0; i < 3; i++)
     goop_test_wait_until (has_filtered_again (&last));
-  g_clear_object (&last);
+  g_clear_pointer (&last, gsk_render_node_unref);
   assert_steady_frames_allocate_nothing (the.bin);
 
   /* The child goes on moving out of sight, but is not filtered. */

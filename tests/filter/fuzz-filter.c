@@ -54,7 +54,7 @@ draw_shapes (const GoopFilterSettings *settings, const float *numbers, double sc
   };
   const GoopRect frame = { 0, 0, 37, 21 };
   g_autoptr (GoopPipeline) pipeline = goop_pipeline_new ();
-  GoopGrid patches[GOOP_MAX_PATCHES];
+  GoopScratch buffer = {};
 
   goop_pipeline_set_up (
       pipeline,
@@ -62,10 +62,10 @@ draw_shapes (const GoopFilterSettings *settings, const float *numbers, double sc
   if (!goop_pipeline_plan_shapes (pipeline, shapes, G_N_ELEMENTS (shapes), NULL))
     g_error ("The pipeline refused a small frame");
 
-  g_autofree gpointer buffer = g_malloc (goop_pipeline_get_buffer_size (pipeline));
-
-  if (goop_pipeline_run (pipeline, buffer, patches, NULL) < 0)
+  if (!goop_pipeline_use_buffer (pipeline, &buffer, NULL) || !goop_pipeline_run (pipeline, NULL))
     g_error ("The pipeline failed on a small frame");
+
+  goop_scratch_clear (&buffer);
 }
 
 int

@@ -25,6 +25,15 @@ programs += [
   {'name': 'painter', 'sources': [files('test-painter.c'), filter_pictures], 'display': true},
 ]
 
+foreach renderer : ['cairo', 'gl']
+  programs += {
+    'name': 'redraw-' + renderer,
+    'sources': files('test-redraw.c'),
+    'display': true,
+    'env': {'GSK_RENDERER': renderer},
+  }
+endforeach
+
 if get_option('widgets') and get_option('default_library') != 'static'
   programs += {
     'name': 'unload',

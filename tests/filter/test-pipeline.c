@@ -22,18 +22,20 @@ render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_sha
   GoopPipelineSetup setup = {
     { 1 }, FRAME, FRAME, settings != NULL, settings ? *settings : (GoopFilterSettings){}
   };
-  GoopGrid patches[GOOP_MAX_PATCHES];
+  GoopScratch buffer = {};
+  int count;
 
   goop_pipeline_set_up (pipeline, &setup);
   g_assert_true (goop_pipeline_plan_shapes (pipeline, shapes, n_shapes, NULL));
+  g_assert_true (goop_pipeline_use_buffer (pipeline, &buffer, NULL));
+  g_assert_true (goop_pipeline_run (pipeline, NULL));
 
-  g_autofree gpointer buffer = g_malloc (goop_pipeline_get_buffer_size (pipeline));
-  int count = goop_pipeline_run (pipeline, buffer, patches, NULL);
+  const GoopPatch *patches = goop_pipeline_get_patches (pipeline, &count);
 
-  g_assert_cmpint (count, >=, 0);
   for (int i = 0; i < count; i++)
     {
-      g_autoptr (cairo_surface_t) patch = goop_pixel_space_create_surface (&setup.space, &patches[i]);
+      GoopGrid result = goop_patch_get_result (&patches[i]);
+      g_autoptr (cairo_surface_t) patch = goop_pixel_space_create_surface (&setup.space, &result);
 
       cairo_set_source_surface (cr, patch, 0, 0);
       cairo_paint (cr);
@@ -42,6 +44,7 @@ render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_sha
   if (n_patches)
     *n_patches = count;
 
+  goop_scratch_clear (&buffer);
   return surface;
 }
 

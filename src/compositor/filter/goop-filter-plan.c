@@ -132,3 +132,14 @@ goop_filter_plan (const GoopFilterSettings *settings,
   plan_outline (settings, sqrt (scale_x * scale_y), sigma, job);
   job->reach = MAX (find_reach (&job->across, job->clear_below), find_reach (&job->down, job->clear_below));
 }
+
+int
+goop_filter_find_support (const GoopFilterSettings *settings, double scale)
+{
+  GoopComposeJob job;
+
+  goop_filter_plan (settings, scale, scale, NULL, &job);
+
+  /* Reducing and expanding reach two cells each. Without them, an outline's slope reaches one. */
+  return (job.across.radius + (job.shift > 0 ? 4 : 1)) << job.shift;
+}

@@ -16,3 +16,6 @@ void goop_filter_plan (const GoopFilterSettings *settings,
                        double scale_y,
                        const GoopColor *one_color,
                        GoopComposeJob *job);
+
+/* A source pixel that is further away than this along either axis changes no bit of the result. */
+int goop_filter_find_support (const GoopFilterSettings *settings, double scale);

@@ -17,6 +17,8 @@ static constexpr int BLOCK_HEIGHT = 128;
 /* Waking a thread takes about as long as this many reduced pixels do. Unreduced ones take eight times as long. */
 static constexpr int PIXELS_PER_WORKER = 128 * 1024;
 
+static_assert (GOOP_FILTER_STEP % GOOP_MAX_LANES == 0);
+
 static constexpr gsize SCRATCH_ALLOWANCE = (gsize) 1000 * 1000;
 
 /* An area in even blocks. They never depend on the number of workers, so neither does the result. */
@@ -75,11 +77,9 @@ static void
 copy_block (gpointer data, int task, int worker)
 {
   const Run *run = data;
-  GoopRect block = get_block (&run->copy_tiling, task);
+  GoopGrid block = goop_grid_crop (&run->original, get_block (&run->copy_tiling, task));
 
-  for (int y = block.y; y < block.y + block.height; y++)
-    memcpy (goop_grid_at (&run->compose.source, 0, block.x, y), goop_grid_at (&run->original, 0, block.x, y),
-            sizeof (uint32_t) * block.width);
+  goop_grid_copy (&block, &run->compose.source);
 }
 
 static void
@@ -131,7 +131,8 @@ needs_copy (const GoopComposeJob *job)
   if (start >= source_end || end <= source_start)
     return false;
 
-  bool in_place = goop_grid_at (&job->source, 0, 0, 0) == job->destination.planes[0] &&
+  bool in_place = goop_grid_at (&job->source, 0, job->destination.bounds.x, job->destination.bounds.y) ==
+                      job->destination.planes[0] &&
                   job->source.stride == job->destination.stride;
 
   return !in_place || job->shift == 0;
@@ -252,13 +253,17 @@ goop_filter_run (const GoopFilterSettings *settings,
   if (goop_rect_get_area (destination->bounds) == 0)
     return true;
 
-  /* The kernels count from the destination's corner. */
   goop_filter_plan (settings, scale_x, scale_y, one_color, compose);
-  compose->source = *source;
-  compose->source.bounds.x -= destination->bounds.x;
-  compose->source.bounds.y -= destination->bounds.y;
+
+  /* The kernels count from the corner of a cell, which is a whole number of steps before the destination's. */
+  int within_cell = ((1 << compose->shift) - 1) & -GOOP_FILTER_STEP;
+
   compose->destination = *destination;
-  compose->destination.bounds.x = compose->destination.bounds.y = 0;
+  compose->destination.bounds.x &= within_cell;
+  compose->destination.bounds.y &= within_cell;
+  compose->source = *source;
+  compose->source.bounds.x += compose->destination.bounds.x - destination->bounds.x;
+  compose->source.bounds.y += compose->destination.bounds.y - destination->bounds.y;
 
   if (needs_copy (compose))
     {

@@ -14,8 +14,8 @@ typedef struct
   GoopRect bounds;
 } GoopIsland;
 
-/* Reorders `shapes` by island, keeping their order within each; `spare` has room for as many. The bounds of two
- * islands are at least `gap` pixels apart. Returns the number of islands. */
+/* Reorders `shapes` by island, keeping their order within each; `spare` has room for as many. The shapes of two
+ * islands are at least `gap` pixels apart, though their bounds may overlap. Returns the number of islands. */
 int goop_islands_find (GoopPlacedShape *shapes,
                        GoopPlacedShape *spare,
                        gsize n_shapes,

@@ -2,6 +2,7 @@
 
 #include "goop-opacity.h"
 
+#include "goop-raster.h"
 #include "goop-workers.h"
 
 static constexpr int BAND_ROWS = 32;
@@ -38,13 +39,6 @@ static inline uint32_t
 mix (uint32_t first, uint32_t second, uint32_t weight)
 {
   return mix_pairs (first, second, weight) | mix_pairs (first >> 8, second >> 8, weight) << 8;
-}
-
-static void
-fade_row (uint32_t *pixels, int width, uint32_t opacity)
-{
-  for (int x = 0; x < width; x++)
-    pixels[x] = mix (pixels[x], 0, opacity);
 }
 
 /* A pixel is outline + goo, and is to be outline + goo * opacity. */
@@ -126,7 +120,7 @@ fade_band (gpointer data, int task, int worker)
       switch (fade->step)
         {
         case FADE:
-          fade_row (pixels, band.width, fade->opacity);
+          goop_raster_kernels ()->fade (pixels, band.width, (uint16_t) fade->opacity);
           break;
         case FADE_BY_MAP:
           fade_row_by_map (pixels, goop_grid_at (fade->map, 0, band.x, y), band.width, fade->outline);

@@ -2,33 +2,44 @@
 
 #include "goop-pipeline.h"
 
-#include "goop-error.h"
+#include "goop-filter-plan.h"
 #include "goop-filter-run.h"
-#include "goop-i18n.h"
 #include "goop-opacity.h"
+#include "goop-workers.h"
 
 #include <math.h>
 
+/* Where all shapes are d sigmas away, the blurred alpha is below exp (-d^2 / 2). For any alpha, that distance exceeds
+ * the one from a straight edge by at most sqrt (2 ln 2). */
+static constexpr double BRIDGING_SIGMAS = 1.2;
+
+/* Goo whose edge fades over more logical pixels than this counts as translucent. */
+static constexpr double WIDEST_SHARP_EDGE = 4;
+
+/* Waking a thread takes about as long as this many pixels of patches do. */
+static constexpr int PIXELS_PER_WORKER = 128 * 1024;
+
+/* What one worker needs for one patch at a time. */
 typedef struct
 {
-  GoopRect shown;
-  GoopRect drawn;          /* what is drawn around the part that is shown still pulls on the goo */
-  GoopPlacedShape *shapes; /* NULL for a drawing */
-  gsize n_shapes;
-  bool has_coverage; /* a drawing's, which is in the opacity map */
-} Patch;
+  GoopScratch source; /* of a patch that is not filtered in place */
+  GoopScratch changed_part;
+  GoopScratch opacity_map, map_shapes;
+  GoopScratch filter;
+  GError *error;
+} Workspace;
 
 struct _GoopPipeline
 {
   GoopPipelineSetup setup;
-  int influence, needed_padding; /* in pixels; these follow from the set-up */
+  GoopPatchRules rules; /* as far as they follow from the set-up */
 
-  Patch patches[GOOP_MAX_PATCHES];
-  int n_patches;
+  GoopPatchList plan, last_plan;
+  bool has_new_setup; /* since the last plan */
+  bool has_coverage;  /* a drawing's, which is in the first opacity map */
 
   GoopScratch placed_shapes; /* and as many again, for sorting them */
-  GoopScratch opacity_map;
-  GoopScratch filter_scratch;
+  Workspace workspaces[GOOP_MAX_WORKERS];
 };
 
 GoopPipeline *
@@ -47,10 +58,18 @@ goop_pipeline_free (GoopPipeline *self)
 void
 goop_pipeline_release (GoopPipeline *self)
 {
-  self->n_patches = 0;
+  goop_patch_list_clear (&self->plan);
+  goop_patch_list_clear (&self->last_plan);
   goop_scratch_clear (&self->placed_shapes);
-  goop_scratch_clear (&self->opacity_map);
-  goop_scratch_clear (&self->filter_scratch);
+
+  for (Workspace *workspace = self->workspaces; workspace < self->workspaces + GOOP_MAX_WORKERS; workspace++)
+    {
+      goop_scratch_clear (&workspace->source);
+      goop_scratch_clear (&workspace->changed_part);
+      goop_scratch_clear (&workspace->opacity_map);
+      goop_scratch_clear (&workspace->map_shapes);
+      goop_scratch_clear (&workspace->filter);
+    }
 }
 
 static int
@@ -59,8 +78,8 @@ to_pixels (const GoopPipelineSetup *setup, double length)
   return setup->is_filtered ? (int) MIN (ceil (length * setup->space.scale), GOOP_MAX_COORDINATE) : 0;
 }
 
-bool
-goop_pipeline_set_up (GoopPipeline *self, const GoopPipelineSetup *setup)
+static bool
+change_setup (GoopPipeline *self, const GoopPipelineSetup *setup)
 {
   GoopPipelineSetup old = self->setup;
 
@@ -72,47 +91,74 @@ goop_pipeline_set_up (GoopPipeline *self, const GoopPipelineSetup *setup)
       GoopFilterSettings automatic = setup->settings;
 
       automatic.padding = -1;
-      self->needed_padding = to_pixels (setup, goop_filter_settings_get_padding (&automatic));
-      self->influence = to_pixels (setup, goop_filter_settings_get_influence (&automatic));
+      self->rules.influence = to_pixels (setup, goop_filter_settings_get_influence (&automatic));
+      self->rules.support =
+          setup->is_filtered ? goop_filter_find_support (&automatic, setup->space.scale) : 0;
+      self->rules.padding = to_pixels (setup, goop_filter_settings_get_padding (&automatic));
+      self->rules.bridging = self->rules.padding +
+                             to_pixels (setup, BRIDGING_SIGMAS * automatic.sigma + automatic.outline_width);
       return true;
     }
 
   return old.space.offset_x != setup->space.offset_x || old.space.offset_y != setup->space.offset_y ||
-         old.fades_after_cut != setup->fades_after_cut ||
-         memcmp (&old.region, &setup->region, sizeof old.region) != 0 ||
-         memcmp (&old.visible, &setup->visible, sizeof old.visible) != 0;
+         old.fades_after_cut != setup->fades_after_cut || old.cutting != setup->cutting ||
+         !goop_rect_equal (old.region, setup->region) || !goop_rect_equal (old.visible, setup->visible);
 }
 
-/* The padding counts from the bounds of all the content, of which `part` may be some. */
+bool
+goop_pipeline_set_up (GoopPipeline *self, const GoopPipelineSetup *setup)
+{
+  bool has_changed = change_setup (self, setup);
+
+  self->has_new_setup |= has_changed;
+  return has_changed;
+}
+
+/* Whether opaque shapes give goo that is opaque up to its edge. */
 static bool
-add_patch (GoopPipeline *self,
-           GoopRect content,
-           GoopRect part,
-           GoopPlacedShape *shapes,
-           gsize n_shapes,
-           GError **error)
+keeps_opaque (const GoopPipelineSetup *setup)
+{
+  const GoopFilterSettings *settings = &setup->settings;
+
+  return !setup->is_filtered ||
+         (settings->sharpness >= settings->offset + 1 &&
+          2.5 * settings->sigma <= WIDEST_SHARP_EDGE * settings->sharpness &&
+          (settings->outline_width <= WIDEST_SHARP_EDGE || settings->outline_color.alpha == 1));
+}
+
+/* The padding counts from the bounds of all the content. */
+static GoopPatchRules
+get_rules (const GoopPipeline *self, GoopRect content)
 {
   const GoopPipelineSetup *setup = &self->setup;
-  GoopRect shown = goop_rect_intersect (goop_rect_grow (part, self->needed_padding), setup->visible);
+  GoopPatchRules rules = self->rules;
 
-  if (setup->settings.padding >= 0)
-    shown = goop_rect_intersect (shown, goop_rect_grow (content, to_pixels (setup, setup->settings.padding)));
+  rules.limit = setup->visible;
+  rules.cutting = setup->cutting;
 
-  if (shown.width == 0 || shown.height == 0)
-    return true;
+  if (setup->is_filtered && setup->settings.padding >= 0)
+    rules.limit = goop_rect_intersect (rules.limit,
+                                       goop_rect_grow (content, to_pixels (setup, setup->settings.padding)));
 
-  GoopRect drawn =
-      goop_rect_union (shown, goop_rect_intersect (part, goop_rect_grow (shown, self->influence)));
+  if (setup->cutting == GOOP_CUTTING_OVERLAPPING && !keeps_opaque (setup))
+    rules.cutting = GOOP_CUTTING_NONE;
 
-  if (drawn.width > GOOP_IMAGE_MAX_SIZE || drawn.height > GOOP_IMAGE_MAX_SIZE)
-    {
-      g_set_error (error, GOOP_ERROR, GOOP_ERROR_TOO_LARGE, _ ("A frame can be at most %d pixels a side"),
-                   GOOP_IMAGE_MAX_SIZE);
-      return false;
-    }
+  return rules;
+}
 
-  self->patches[self->n_patches++] = (Patch){ shown, drawn, shapes, n_shapes };
-  return true;
+static void
+begin_plan (GoopPipeline *self)
+{
+  GoopPatchList spare = self->last_plan;
+
+  self->last_plan = self->plan;
+  self->plan = spare;
+  self->plan.n_patches = 0;
+
+  if (self->has_new_setup)
+    self->last_plan.n_patches = 0;
+
+  self->has_new_setup = self->has_coverage = false;
 }
 
 bool
@@ -120,7 +166,7 @@ goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_
 {
   const GoopPipelineSetup *setup = &self->setup;
 
-  self->n_patches = 0;
+  begin_plan (self);
   if (n_shapes == 0)
     return true;
 
@@ -129,7 +175,7 @@ goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_
     return false;
 
   GoopPlacedShape *placed = self->placed_shapes.data;
-  GoopRect near = goop_rect_intersect (goop_rect_grow (setup->visible, self->influence), setup->region);
+  GoopRect near = goop_rect_intersect (goop_rect_grow (setup->visible, self->rules.influence), setup->region);
   GoopRect content = {};
   gsize n_near = 0;
 
@@ -140,207 +186,277 @@ goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_
       if (!goop_shape_place (&shapes[i], &setup->space, setup->fades_after_cut, shape))
         continue;
 
-      content = content.width > 0 ? goop_rect_union (content, shape->bounds) : shape->bounds;
+      content = goop_rect_include (content, shape->bounds);
       shape->bounds = goop_rect_intersect (shape->bounds, near);
       n_near += shape->bounds.width > 0 && shape->bounds.height > 0;
     }
 
-  GoopIsland islands[GOOP_MAX_ISLANDS];
-  int gap = self->influence + 2 * self->needed_padding;
-  int n_islands = goop_islands_find (placed, placed + n_shapes, n_near, gap, islands);
+  GoopPatchRules rules = get_rules (self, content);
 
-  for (int i = 0; i < n_islands; i++)
-    if (!add_patch (self, content, islands[i].bounds, placed + islands[i].first, islands[i].n_shapes, error))
-      return false;
+  if (!goop_patch_list_plan_shapes (&self->plan, &rules, placed, placed + n_shapes, n_near, error))
+    return false;
 
+  goop_patch_list_find_twins (&self->plan, &self->last_plan, &rules);
   return true;
 }
 
 bool
 goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GError **error)
 {
-  self->n_patches = 0;
-  return add_patch (self, bounds, goop_rect_intersect (bounds, self->setup.region), NULL, 0, error);
+  GoopPatchRules rules = get_rules (self, bounds);
+
+  begin_plan (self);
+  return goop_patch_list_plan_drawing (&self->plan, &rules, goop_rect_intersect (bounds, self->setup.region),
+                                       error);
 }
 
-static gsize
-get_stride (const Patch *patch)
+GoopPatch *
+goop_pipeline_get_patches (GoopPipeline *self, int *n_patches)
 {
-  return goop_memory_align (sizeof (uint32_t) * patch->drawn.width);
+  *n_patches = self->plan.n_patches;
+  return self->plan.patches;
 }
 
-static gsize
-get_size (const Patch *patch)
+bool
+goop_pipeline_use_buffer (GoopPipeline *self, GoopScratch *buffer, GError **error)
 {
-  return goop_size_multiply (get_stride (patch), patch->drawn.height);
-}
-
-static GoopGrid
-get_drawn_grid (const Patch *patch, gpointer pixels)
-{
-  return goop_grid_for_pixels (pixels, patch->drawn, (gssize) get_stride (patch));
-}
-
-/* Some of GTK's renderers read a last row as far as its stride, so one more row follows the patches. */
-gsize
-goop_pipeline_get_buffer_size (const GoopPipeline *self)
-{
+  GoopPatch *patches = self->plan.patches;
   gsize size = 0;
-  gsize spare = 1;
 
-  for (int i = 0; i < self->n_patches; i++)
-    {
-      size = goop_size_add (size, get_size (&self->patches[i]));
-      spare = MAX (spare, get_stride (&self->patches[i]));
-    }
+  for (int i = 0; i < self->plan.n_patches; i++)
+    size = goop_size_add (size, goop_patch_get_size (&patches[i]));
 
-  return goop_size_add (size, spare);
+  if (!goop_scratch_reserve (buffer, size, error))
+    return false;
+
+  for (int i = 0; i < self->plan.n_patches; i++)
+    patches[i].pixels =
+        i == 0 ? buffer->data : (char *) patches[i - 1].pixels + goop_patch_get_size (&patches[i - 1]);
+
+  return true;
 }
 
 GoopGrid
-goop_pipeline_get_drawing (const GoopPipeline *self, gpointer buffer)
+goop_pipeline_get_drawing (GoopPipeline *self)
 {
-  return get_drawn_grid (self->n_patches > 0 ? &self->patches[0] : &(Patch){}, buffer);
+  return goop_patch_get_grid (self->plan.n_patches > 0 ? self->plan.patches : &(GoopPatch){});
+}
+
+/* The patch again, with its pixels in the workspace's opacity map. */
+static bool
+make_map_patch (Workspace *workspace, const GoopPatch *patch, GoopPatch *map, GError **error)
+{
+  if (!goop_scratch_grow (&workspace->opacity_map, goop_patch_get_size (patch), error))
+    return false;
+
+  *map = *patch;
+  map->pixels = workspace->opacity_map.data;
+  return true;
 }
 
 bool
 goop_pipeline_add_coverage (GoopPipeline *self, GoopGrid *coverage, GError **error)
 {
-  Patch *patch = &self->patches[0];
+  GoopPatch map;
 
-  if (!goop_scratch_grow (&self->opacity_map, get_size (patch), error))
+  if (!make_map_patch (self->workspaces, self->plan.patches, &map, error))
     return false;
 
-  patch->has_coverage = true;
-  *coverage = get_drawn_grid (patch, self->opacity_map.data);
-  return true;
-}
-
-/* The colour that all of a patch has, alpha aside, or NULL. */
-static const GoopColor *
-find_one_color (const Patch *patch)
-{
-  if (!patch->shapes)
-    return NULL;
-
-  const GoopColor *first = patch->shapes[0].color;
-
-  for (gsize i = 1; i < patch->n_shapes; i++)
-    {
-      const GoopColor *color = patch->shapes[i].color;
-
-      if (color->red != first->red || color->green != first->green || color->blue != first->blue)
-        return NULL;
-    }
-
-  return goop_color_is_valid (first) ? first : NULL;
-}
-
-static bool
-has_one_alpha (const Patch *patch)
-{
-  for (gsize i = 1; i < patch->n_shapes; i++)
-    if (patch->shapes[i].color->alpha != patch->shapes[0].color->alpha)
-      return false;
-
+  self->has_coverage = true;
+  *coverage = goop_patch_get_grid (&map);
   return true;
 }
 
 static bool
-draw_and_filter (GoopPipeline *self,
-                 const Patch *patch,
+draw_and_filter (const GoopPipeline *self,
+                 Workspace *workspace,
+                 const GoopPatch *patch,
                  const GoopFilterSettings *settings,
-                 const GoopColor *one_color,
-                 gpointer pixels,
-                 GoopGrid *shown,
-                 GError **error)
+                 const GoopColor *one_color)
 {
-  GoopGrid drawn = get_drawn_grid (patch, pixels);
+  GoopGrid source = goop_patch_get_grid (patch);
+  GoopGrid destination = goop_grid_crop (&source, patch->filtered);
   double scale = self->setup.space.scale;
 
-  if (patch->shapes)
-    goop_shapes_draw (patch->shapes, patch->n_shapes, &drawn);
+  if (!goop_rect_equal (source.bounds, patch->drawn))
+    {
+      if (!goop_scratch_grow (&workspace->source, goop_grid_measure (patch->drawn), &workspace->error))
+        return false;
 
-  *shown = goop_grid_crop (&drawn, patch->shown);
-  return !self->setup.is_filtered ||
-         goop_filter_run (settings, scale, scale, one_color, &drawn, shown, &self->filter_scratch, error);
+      source = goop_grid_for_buffer (workspace->source.data, patch->drawn);
+    }
+
+  if (patch->shapes)
+    goop_shapes_draw (patch->shapes, patch->n_shapes, &source);
+
+  return !self->setup.is_filtered || goop_filter_run (settings, scale, scale, one_color, &source,
+                                                      &destination, &workspace->filter, &workspace->error);
 }
 
 static bool
-fade_by_map (GoopPipeline *self, const Patch *patch, const GoopGrid *picture, GError **error)
+fade_by_map (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
 {
   GoopFilterSettings settings = self->setup.settings;
-  GoopGrid map;
+  gsize size = patch->n_shapes * sizeof (GoopPlacedShape);
+  GoopPatch map;
+
+  if (!make_map_patch (workspace, patch, &map, &workspace->error) ||
+      !goop_scratch_grow (&workspace->map_shapes, size, &workspace->error))
+    return false;
+
+  GoopPlacedShape *shapes = memcpy (workspace->map_shapes.data, patch->shapes, size);
+
+  for (gsize i = 0; i < patch->n_shapes; i++)
+    shapes[i].pill.pixel = goop_opacity_map_get_pixel (shapes[i].pill.pixel, shapes[i].color.alpha);
 
   /* An opacity is a plain number, with no transfer curve. */
   settings.color_space = GOOP_COLOR_SPACE_SRGB;
   settings.outline_color = goop_opacity_map_get_outline (settings.outline_color);
+  map.shapes = shapes;
 
-  for (GoopPlacedShape *shape = patch->shapes; shape < patch->shapes + patch->n_shapes; shape++)
-    shape->pill.pixel = goop_opacity_map_get_pixel (shape->pill.pixel, shape->color->alpha);
-
-  if (!goop_scratch_grow (&self->opacity_map, get_size (patch), error) ||
-      !draw_and_filter (self, patch, &settings, NULL, self->opacity_map.data, &map, error))
+  if (!draw_and_filter (self, workspace, &map, &settings, NULL))
     return false;
 
-  goop_opacity_apply_map (picture, &map, self->setup.settings.outline_color);
+  GoopGrid picture = goop_patch_get_result (patch);
+  GoopGrid opacities = goop_patch_get_result (&map);
+
+  goop_opacity_apply_map (&picture, &opacities, self->setup.settings.outline_color);
   return true;
 }
 
 static bool
-fade (GoopPipeline *self, const Patch *patch, const GoopGrid *picture, GError **error)
+fade (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
 {
-  float alpha = patch->shapes[0].color->alpha;
+  GoopGrid picture = goop_patch_get_result (patch);
+  float alpha = patch->shapes[0].color.alpha;
 
-  if (!has_one_alpha (patch) || (alpha < 1 && self->setup.settings.outline_width > 0))
-    return fade_by_map (self, patch, picture, error);
+  if (!patch->has_one_alpha || (alpha < 1 && self->setup.settings.outline_width > 0))
+    return fade_by_map (self, workspace, patch);
 
   if (alpha < 1)
-    goop_opacity_apply (picture, alpha);
+    goop_opacity_apply (&picture, alpha);
 
   return true;
 }
 
 static bool
-filter_by_coverage (GoopPipeline *self, const Patch *patch, gpointer pixels, GoopGrid *shown, GError **error)
+filter_by_coverage (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
 {
-  GoopGrid picture = get_drawn_grid (patch, pixels);
-  GoopGrid alphas = get_drawn_grid (patch, self->opacity_map.data);
   GoopFilterSettings settings = self->setup.settings;
+  GoopPatch map = *patch;
+
+  map.pixels = workspace->opacity_map.data;
+
+  GoopGrid picture = goop_patch_get_grid (patch);
+  GoopGrid alphas = goop_patch_get_grid (&map);
 
   settings.color_space = GOOP_COLOR_SPACE_SRGB;
   settings.outline_color = (GoopColor){ 1, 0, 0, settings.outline_color.alpha };
   goop_opacity_take_out (&picture, &alphas);
 
-  if (!draw_and_filter (self, patch, &self->setup.settings, NULL, pixels, shown, error) ||
-      !draw_and_filter (self, patch, &settings, NULL, self->opacity_map.data, &alphas, error))
+  if (!draw_and_filter (self, workspace, patch, &self->setup.settings, NULL) ||
+      !draw_and_filter (self, workspace, &map, &settings, NULL))
     return false;
 
-  goop_opacity_put_back (shown, &alphas);
+  picture = goop_patch_get_result (patch);
+  goop_opacity_put_back (&picture, &alphas);
   return true;
 }
 
-int
-goop_pipeline_run (GoopPipeline *self, gpointer buffer, GoopGrid patches[GOOP_MAX_PATCHES], GError **error)
+/* An opaque pixel looks the same when two patches draw it. Any other is left to the patch that owns it. */
+static void
+trim_overlap (const GoopPatch *patch)
 {
-  char *pixels = buffer;
+  GoopGrid grid = goop_patch_get_result (patch);
 
-  for (int i = 0; i < self->n_patches; i++)
+  for (int y = 0; y < patch->shown.height; y++)
     {
-      const Patch *patch = &self->patches[i];
+      uint32_t *row = grid.planes[0] + y * grid.stride;
 
-      bool done = patch->has_coverage ? filter_by_coverage (self, patch, pixels, &patches[i], error)
-                                      : draw_and_filter (self, patch, &self->setup.settings,
-                                                         find_one_color (patch), pixels, &patches[i], error);
-
-      if (!done)
-        return -1;
-
-      if (patch->shapes && self->setup.fades_after_cut && !fade (self, patch, &patches[i], error))
-        return -1;
-
-      pixels += get_size (patch);
+      for (int x = y < patch->own.height ? patch->own.width : 0; x < patch->shown.width; x++)
+        row[x] = row[x] >> 24 == 255 ? row[x] : 0;
     }
+}
 
-  return self->n_patches;
+static bool
+make_pixels (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
+{
+  const GoopColor *one_color = patch->has_one_color ? &patch->shapes[0].color : NULL;
+
+  if (self->has_coverage)
+    return filter_by_coverage (self, workspace, patch);
+
+  return draw_and_filter (self, workspace, patch, &self->setup.settings, one_color) &&
+         (!patch->shapes || !self->setup.fades_after_cut || fade (self, workspace, patch));
+}
+
+static bool
+make_changed_pixels (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
+{
+  GoopPatch part = goop_patch_narrow (patch, &self->rules);
+
+  if (!goop_scratch_grow (&workspace->changed_part, goop_patch_get_size (&part), &workspace->error))
+    return false;
+
+  part.pixels = workspace->changed_part.data;
+  if (!make_pixels (self, workspace, &part))
+    return false;
+
+  GoopGrid changed = goop_patch_get_result (&part);
+  GoopGrid whole = goop_patch_get_result (patch);
+
+  goop_grid_copy (&changed, &whole);
+  return true;
+}
+
+/* Leaves any error in the workspace, which then runs no more patches. */
+static void
+run_patch (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
+{
+  if (patch->pixels && !workspace->error &&
+      (patch->starts_as_twin ? make_changed_pixels : make_pixels) (self, workspace, patch))
+    trim_overlap (patch);
+}
+
+/* A small patch has one worker to itself. A large one is shared out by the filter. */
+static bool
+is_small (const GoopPatch *patch)
+{
+  return patch->is_cut ||
+         (patch->shapes && goop_rect_get_area (patch->drawn) < (gsize) 2 * PIXELS_PER_WORKER);
+}
+
+static void
+run_if_small (gpointer data, int task, int worker)
+{
+  GoopPipeline *self = data;
+
+  if (is_small (&self->plan.patches[task]))
+    run_patch (self, &self->workspaces[worker], &self->plan.patches[task]);
+}
+
+bool
+goop_pipeline_run (GoopPipeline *self, GError **error)
+{
+  gsize small_area = 0;
+  bool done = true;
+
+  for (const GoopPatch *patch = self->plan.patches; patch < self->plan.patches + self->plan.n_patches;
+       patch++)
+    if (!is_small (patch))
+      run_patch (self, self->workspaces, patch);
+    else if (patch->pixels)
+      small_area += goop_rect_get_area (patch->changed);
+
+  goop_workers_run (run_if_small, self, self->plan.n_patches,
+                    goop_workers_count_for (small_area, PIXELS_PER_WORKER));
+
+  for (int i = 0; i < GOOP_MAX_WORKERS; i++)
+    if (self->workspaces[i].error)
+      {
+        g_propagate_error (done ? error : NULL, g_steal_pointer (&self->workspaces[i].error));
+        done = false;
+      }
+
+  return done;
 }

@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* From shapes, or from any drawing, to filtered pixels. A frame takes three steps: set the pipeline up, plan the
- * frame, and run it in a buffer of the size that the plan needs. The result is some patches, with no goo between them. */
+/* From shapes, or from any drawing, to filtered pixels. A frame takes four steps: set the pipeline up, plan the
+ * frame, give pixels to the patches that are wanted, and run it. */
 
 #pragma once
 
 #include "goop-filter-settings.h"
-#include "goop-islands.h"
-
-static constexpr int GOOP_MAX_PATCHES = GOOP_MAX_ISLANDS;
+#include "goop-patches.h"
 
 static constexpr GoopRect GOOP_EVERYWHERE = { -GOOP_MAX_COORDINATE, -GOOP_MAX_COORDINATE,
                                               2 * GOOP_MAX_COORDINATE, 2 * GOOP_MAX_COORDINATE };
@@ -24,6 +22,8 @@ typedef struct
 
   /* Shapes are cut as if they were opaque, and their alpha is applied afterwards. Otherwise it is part of the source. */
   bool fades_after_cut;
+
+  GoopCutting cutting;
 } GoopPipelineSetup;
 
 typedef struct _GoopPipeline GoopPipeline;
@@ -40,23 +40,25 @@ void goop_pipeline_release (GoopPipeline *self);
 /* Returns whether the set-up differs from the last one. */
 bool goop_pipeline_set_up (GoopPipeline *self, const GoopPipelineSetup *setup);
 
-/* Plans a patch for each island of the shapes, which have to last until the frame has run. */
+/* Plans patches for the shapes, and finds their twins in the last plan if that had the same set-up. */
 [[nodiscard]] bool
 goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_shapes, GError **error);
 
 /* Plans one patch, for a drawing with those bounds. The caller fills goop_pipeline_get_drawing() before the run. */
 [[nodiscard]] bool goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GError **error);
 
-/* The bytes that the planned frame needs, which are never 0. */
-gsize goop_pipeline_get_buffer_size (const GoopPipeline *self);
+/* The planned patches, none of which is empty. They last until the next plan. */
+GoopPatch *goop_pipeline_get_patches (GoopPipeline *self, int *n_patches);
 
-/* Where in the buffer a planned drawing goes. It may be empty. */
-GoopGrid goop_pipeline_get_drawing (const GoopPipeline *self, gpointer buffer);
+/* Gives all of them pixels in one buffer, which grows if it has to. */
+[[nodiscard]] bool goop_pipeline_use_buffer (GoopPipeline *self, GoopScratch *buffer, GError **error);
+
+/* Where a planned drawing goes, once it has pixels. It may be empty. */
+GoopGrid goop_pipeline_get_drawing (GoopPipeline *self);
 
 /* Makes a planned drawing, which is not empty, keep its translucency through the cut. The caller fills `coverage`
  * before the run, as goop-opacity.h describes. */
 [[nodiscard]] bool goop_pipeline_add_coverage (GoopPipeline *self, GoopGrid *coverage, GError **error);
 
-/* Runs a plan, once. The patches lie in the buffer, and none is empty. Returns their number, or -1 on failure. */
-[[nodiscard]] int
-goop_pipeline_run (GoopPipeline *self, gpointer buffer, GoopGrid patches[GOOP_MAX_PATCHES], GError **error);
+/* Runs each planned patch that has pixels, once. */
+[[nodiscard]] bool goop_pipeline_run (GoopPipeline *self, GError **error);

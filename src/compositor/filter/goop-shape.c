@@ -87,13 +87,22 @@ goop_shape_place (const GoopShape *shape,
     }
 
   pill->pixel = goop_color_to_pixel (&color);
-  placed->color = &shape->color;
+  placed->color = shape->color;
   placed->bounds =
       goop_pixel_space_cover (&(GoopPixelSpace){ 1, pill->x, pill->y }, MIN (pill->run_x, 0) - pill->radius,
                               MIN (pill->run_y, 0) - pill->radius, MAX (pill->run_x, 0) + pill->radius,
                               MAX (pill->run_y, 0) + pill->radius);
 
   return pill->pixel != 0 && placed->bounds.width > 0 && placed->bounds.height > 0;
+}
+
+bool
+goop_placed_shape_equal (const GoopPlacedShape *a, const GoopPlacedShape *b)
+{
+  return a->pill.x == b->pill.x && a->pill.y == b->pill.y && a->pill.run_x == b->pill.run_x &&
+         a->pill.run_y == b->pill.run_y && a->pill.radius == b->pill.radius &&
+         a->pill.is_box == b->pill.is_box && a->pill.pixel == b->pill.pixel &&
+         goop_rect_equal (a->bounds, b->bounds) && goop_color_equal (&a->color, &b->color);
 }
 
 void

@@ -43,7 +43,7 @@ typedef struct
 {
   GoopPill pill;
   GoopRect bounds;
-  const GoopColor *color; /* the shape's own */
+  GoopColor color; /* the shape's own */
 } GoopPlacedShape;
 
 /* Returns false for a shape that draws nothing: one that is clear, has no radius, or is not finite. With `as_opaque`,
@@ -52,6 +52,8 @@ typedef struct
                                      const GoopPixelSpace *space,
                                      bool as_opaque,
                                      GoopPlacedShape *placed);
+
+bool goop_placed_shape_equal (const GoopPlacedShape *a, const GoopPlacedShape *b);
 
 /* Draws a shape over the rows of `band`, which lies within the grid and is as wide. */
 void goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect band);

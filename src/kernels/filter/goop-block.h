@@ -102,3 +102,12 @@ get_span (const Block *block, int x, int shift)
   /* A block starts on a span's edge unless spans are wider than the vectors of every variant. */
   return (unsigned) (x + (1 << shift > GOOP_MAX_LANES ? block->pixels.x & ((1 << shift) - 1) : 0)) >> shift;
 }
+
+/* Whether the vector at x has a marked span. */
+V_INLINE bool
+is_marked (const Block *block, const uint64_t *marks, int x, int shift)
+{
+  unsigned span = get_span (block, x, shift);
+
+  return marks[span / 64] >> (span % 64) & ((2U << ((GOOP_LANES - 1) >> shift)) - 1);
+}

@@ -6,6 +6,7 @@
 #include "goop-compose.h"
 
 #include "goop-expand.h"
+#include "goop-flat.h"
 
 /* A picture of this size is still in the cache from being drawn or reduced. */
 static constexpr size_t CACHED_PIXELS = (size_t) 128 * 1024;
@@ -91,15 +92,6 @@ classify_pixels (Block *block)
     }
 }
 
-/* Whether the vector at x has a marked span. */
-V_INLINE bool
-is_marked (const Block *block, const uint64_t *marks, int x, int shift)
-{
-  unsigned span = get_span (block, x, shift);
-
-  return marks[span / 64] >> (span % 64) & ((2U << ((GOOP_LANES - 1) >> shift)) - 1);
-}
-
 /* Where the cut is 0, the result is nothing, or the source under `over`. */
 static void
 clear_rows (const GoopComposeJob *job, GoopRect area)
@@ -181,7 +173,7 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
         V_FOR_ROWS (i, get_slab_rows (shift))
           {
             v_prefetch (block->slab.to[i] + x, block->to_ahead);
-            if (!is_clear || is_busy)
+            if (shows_source && (!is_clear || is_busy))
               v_prefetch (block->slab.from[i] + x, block->from_ahead);
           }
 
@@ -209,6 +201,9 @@ compose_slab_as (Block *block, int shift, bool linear, bool outlined)
       blur_color (&block->blur, block->first_cell_row + (shift > 0 ? 3 : margin + block->slab.n_rows - 1),
                   wanted);
     }
+
+  if (!shows_source && !linear)
+    fill_flat (block, wanted, shift);
 
   if (shift > 0)
     expand_across (block, shift, outlined);
@@ -339,8 +334,7 @@ is_row_clear (const uint32_t *row, int width, uint32_t alpha_bits)
   return !v_any_bit (any & alpha_bits);
 }
 
-/* The bounds of the cells in `area` that are not transparent. Each row is read only outside the bounds so far,
- * except at the top and the bottom. */
+/* Each row is read only outside the bounds so far, except at the top and the bottom. */
 static GoopRect
 find_content (const GoopGrid *field, GoopRect area)
 {
@@ -392,12 +386,13 @@ find_live_part (const GoopComposeJob *job, GoopRect pixels, GoopRect *content)
 {
   int shift = job->shift;
   int spline = shift > 0 ? 2 : 0;
+  int neighbours = shift > 0 ? spline : job->outline.width > 0;
   int radius = goop_max (job->across.radius, job->down.radius);
   GoopRect spans = { pixels.x >> shift, pixels.y >> shift, (pixels.width >> shift) + 2,
                      (pixels.height >> shift) + 2 };
 
-  *content = find_content (&job->field,
-                           goop_rect_intersect (goop_rect_grow (spans, radius + spline), job->field.bounds));
+  *content = find_content (
+      &job->field, goop_rect_intersect (goop_rect_grow (spans, radius + neighbours), job->field.bounds));
 
   GoopRect live = goop_rect_intersect (goop_rect_grow (*content, job->reach + spline), spans);
 
@@ -430,4 +425,5 @@ compose_block (const GoopComposeJob *job, GoopRect pixels, void *scratch)
   clear_rows (job, (GoopRect){ pixels.x, end, pixels.width, pixels.y + pixels.height - end });
 }
 
-const GoopComposeKernels GOOP_KERNEL (goop_compose_kernels) = { measure_scratch, compose_block };
+const GoopComposeKernels GOOP_KERNEL (goop_compose_kernels) = { measure_scratch, compose_block,
+                                                                find_content };

@@ -54,6 +54,9 @@ typedef struct
 
   /* A block starts at a multiple of GOOP_MAX_LANES across, and of 4 down. */
   void (*run) (const GoopComposeJob *job, GoopRect block, void *scratch);
+
+  /* The bounds of the cells in `area` that are not transparent. */
+  GoopRect (*find_content) (const GoopGrid *grid, GoopRect area);
 } GoopComposeKernels;
 
 GOOP_DECLARE_KERNELS (GoopComposeKernels, compose)

@@ -127,6 +127,40 @@ shade_vector (const Slab *slab, const Shading *shading, size_t x, int count, int
       v_store_pixels (slab->to[i] + x, pixels[i], count);
 }
 
+/* The same for goo that is shown alone, in sRGB. It does not depend on the source's own pixels. */
+V_INLINE void
+shade_goo_vector (const Slab *slab, const Shading *shading, size_t x, int count, int shift)
+{
+  VFloat blurred[N_CHANNELS][SLAB_ROWS];
+  VFloat alphas[SLAB_ROWS] = {};
+  VColor results[SLAB_ROWS] = {};
+
+  sample_channel (slab, x, ALPHA, shift, slab->weights, blurred[ALPHA]);
+  V_FOR_ROWS (i, get_slab_rows (shift))
+    alphas[i] = 255 * v_cut (blurred[ALPHA][i], shading->sharpness, shading->offset);
+
+  if (shading->one_color)
+    V_FOR_ROWS (i, get_slab_rows (shift))
+      results[i] = tint_goo (shading->one_color, alphas[i]);
+  else
+    {
+#pragma GCC unroll 3
+      for (int channel = RED; channel < ALPHA; channel++)
+        sample_channel (slab, x, channel, shift, slab->weights, blurred[channel]);
+
+      V_FOR_ROWS (i, get_slab_rows (shift))
+        {
+          results[i] = v_color_scale ((VColor) { blurred[RED][i], blurred[GREEN][i], blurred[BLUE][i] },
+                                      alphas[i] / v_max (blurred[ALPHA][i], v_splat (1e-20F)));
+          results[i].alpha = alphas[i];
+        }
+    }
+
+  V_FOR_ROWS (i, get_slab_rows (shift))
+    if (i < slab->n_rows)
+      v_store_pixels (slab->to[i] + x, v_color_pack (results[i]), count);
+}
+
 V_INLINE void
 outline_vector (const Block *block, size_t x, int count, int shift)
 {
@@ -177,8 +211,12 @@ shade_listed (const Block *block, int shift, bool linear, bool outlined)
 {
   const Shading shading = block->shading;
   const int width = block->pixels.width;
+  const bool is_alone = !linear && !block->job->shows_source;
 
-  for (int item = 0; item < block->n_listed; item++)
+  for (int item = 0; is_alone && item < block->n_listed; item++)
+    shade_goo_vector (&block->slab, &shading, block->listed[item], width - block->listed[item], shift);
+
+  for (int item = 0; !is_alone && item < block->n_listed; item++)
     {
       int x = block->listed[item];
 

@@ -85,8 +85,35 @@ goop_rect_grow (GoopRect rect, int margin)
   return (GoopRect) { rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
 }
 
+/* The least rectangle around it whose sides lie at multiples of `step`, which is a power of two. */
+static inline GoopRect
+goop_rect_round_out (GoopRect rect, int step)
+{
+  int x = rect.x & -step;
+  int y = rect.y & -step;
+
+  return (GoopRect) { x, y, (rect.x + rect.width - x + step - 1) & -step,
+                      (rect.y + rect.height - y + step - 1) & -step };
+}
+
+static inline bool
+goop_rect_equal (GoopRect a, GoopRect b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 static inline size_t
 goop_rect_get_area (GoopRect rect)
 {
   return (size_t) rect.width * rect.height;
+}
+
+/* The union, to which an empty rectangle adds nothing. */
+static inline GoopRect
+goop_rect_include (GoopRect a, GoopRect b)
+{
+  if (goop_rect_get_area (b) == 0)
+    return a;
+
+  return goop_rect_get_area (a) > 0 ? goop_rect_union (a, b) : b;
 }

@@ -67,7 +67,7 @@ draw_rows (const GoopGrid *grid, GoopRect area, const GoopPill *pill, int n_rows
   const float outer = (pill->radius + 0.5F) * (pill->radius + 0.5F);
   const float inner = (pill->radius - 0.5F) * (pill->radius - 0.5F);
   const VUint color = (VUint){ 0 } + pill->pixel;
-  const VFloat first_dx = v_lane_numbers () + ((float) area.x + 0.5F - pill->x);
+  const VFloat centres = v_lane_numbers () + ((float) area.x + 0.5F);
   const int row_end = grid->bounds.x + grid->bounds.width - area.x;
   const ptrdiff_t stride = grid->stride;
   uint32_t *row = goop_grid_at (grid, 0, area.x, area.y);
@@ -79,9 +79,11 @@ draw_rows (const GoopGrid *grid, GoopRect area, const GoopPill *pill, int n_rows
         VFloat coverages[GROUP_ROWS] = { 0 };
         VUint pixels[GROUP_ROWS] = { 0 };
 
+        /* In this order, rounding does not depend on where the area begins. */
+        VFloat dx = centres + (float) x - pill->x;
+
         V_FOR_ROWS (i, n_rows)
-          squares[i] =
-              measure (pill, first_dx + (float) x, (float) (y + i) + 0.5F - pill->y, inverse_length, core);
+          squares[i] = measure (pill, dx, (float) (y + i) + 0.5F - pill->y, inverse_length, core);
 
         VFloat least = squares[0];
         VFloat greatest = squares[0];
@@ -139,4 +141,16 @@ draw (const GoopGrid *grid, GoopRect area, const GoopPill *pill)
     draw_as (grid, area, *pill, core, false);
 }
 
-const GoopRasterKernels GOOP_KERNEL (goop_raster_kernels) = { draw };
+static void
+fade (uint32_t *pixels, int width, uint16_t opacity)
+{
+  for (int x = 0; x < width; x += GOOP_LANES)
+    {
+      VShort pairs = (VShort) v_load_pixels (pixels + x, width - x);
+      VShort faded = divide_by_255 ((pairs & 255) * opacity) | divide_by_255 ((pairs >> 8) * opacity) << 8;
+
+      v_store_pixels (pixels + x, (VUint) faded, width - x);
+    }
+}
+
+const GoopRasterKernels GOOP_KERNEL (goop_raster_kernels) = { draw, fade };

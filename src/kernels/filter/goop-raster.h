@@ -21,6 +21,9 @@ typedef struct
 {
   /* `area` lies within the grid's bounds, and has all of the pill that is wanted. No other row is touched. */
   void (*draw) (const GoopGrid *grid, GoopRect area, const GoopPill *pill);
+
+  /* Multiplies a row of pixels by an opacity in 0..255. */
+  void (*fade) (uint32_t *pixels, int width, uint16_t opacity);
 } GoopRasterKernels;
 
 GOOP_DECLARE_KERNELS (GoopRasterKernels, raster)

@@ -57,6 +57,13 @@ apply_mix (Mix mix, VUint pixels, VColor blurred, bool linear)
   return result;
 }
 
+/* Goo of one straight colour in 0..1, with an alpha in 0..255. */
+V_INLINE VColor
+tint_goo (const float color[3], VFloat alpha)
+{
+  return (VColor) { alpha * color[0], alpha * color[1], alpha * color[2], alpha };
+}
+
 /* A blurred edge is an S-curve, on which (alpha - level) / |gradient| is a poor distance. With u = 2 alpha - 1 and
  * headroom = 1 - u^2, Pólya's form of the normal distribution makes u sqrt (-ln headroom / u^2) all but linear in the
  * distance. This is that root, within 0.1%. */

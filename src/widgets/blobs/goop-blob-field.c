@@ -196,7 +196,7 @@ drop_blob (gpointer data)
 }
 
 static void
-append_goo (GoopBlobField *self, GtkSnapshot *snapshot)
+append_goo (GoopBlobField *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
   GoopBlobView view = get_view (self);
   gsize max_shapes = (gsize) goop_drifters_get_max_shapes (self->drifters) +
@@ -215,8 +215,7 @@ append_goo (GoopBlobField *self, GtkSnapshot *snapshot)
     count += goop_steered_blob_get_shapes (self->steered_blob, goop_palette_get_fallback (self->palette),
                                            shapes + count);
 
-  goop_painter_append_shapes (self->painter, snapshot, self->filter, shapes, count,
-                              &GRAPHENE_RECT_INIT (0, 0, self->width, self->height));
+  goop_painter_append_shapes (self->painter, snapshot, self->filter, shapes, count, area);
 }
 
 static void
@@ -259,9 +258,10 @@ static void
 goop_blob_field_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GoopBlobField *self = GOOP_BLOB_FIELD (widget);
+  graphene_rect_t area;
 
-  if (goop_player_should_draw (self->player))
-    append_goo (self, snapshot);
+  if (goop_player_choose_area (self->player, &area))
+    append_goo (self, snapshot, &area);
 
   GTK_WIDGET_CLASS (goop_blob_field_parent_class)->snapshot (widget, snapshot);
 }

@@ -7,6 +7,9 @@
 /* Long enough for any spring to come to rest. */
 static constexpr double FINISHING_SECONDS = 3600;
 
+/* It is small, since a widget that moves draws it again in every frame. */
+static constexpr float SCROLL_MARGIN = 64;
+
 struct _GoopPlayer
 {
   GtkWidget *widget;
@@ -117,4 +120,14 @@ goop_player_should_draw (GoopPlayer *self)
   graphene_rect_t area;
 
   return goop_widget_compute_visible_area (self->widget, &area);
+}
+
+bool
+goop_player_choose_area (GoopPlayer *self, graphene_rect_t *area)
+{
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (self->widget), gtk_widget_get_height (self->widget));
+
+  return goop_ticker_choose_area_within (self->ticker, &bounds, SCROLL_MARGIN, area) &&
+         graphene_rect_intersection (area, &bounds, area);
 }

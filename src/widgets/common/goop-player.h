@@ -47,3 +47,7 @@ void goop_player_wake (GoopPlayer *self);
 /* Ask first in snapshot, and draw no goo if it is false: GTK takes snapshots of a widget that is scrolled out,
  * and would keep their textures. */
 bool goop_player_should_draw (GoopPlayer *self);
+
+/* The same for a widget whose cost grows with its area. It need draw only `area`, which is the part of it that is in
+ * view and a little more. */
+bool goop_player_choose_area (GoopPlayer *self, graphene_rect_t *area);

@@ -280,6 +280,15 @@ goop_ticker_is_seen (GoopTicker *self)
 bool
 goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area)
 {
+  return goop_ticker_choose_area_within (self, bounds, SCROLL_MARGIN, area);
+}
+
+bool
+goop_ticker_choose_area_within (GoopTicker *self,
+                                const graphene_rect_t *bounds,
+                                float margin,
+                                graphene_rect_t *area)
+{
   graphene_rect_t visible = *bounds;
 
   self->has_drawing = true;
@@ -292,7 +301,7 @@ goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphe
     }
 
   if (!graphene_rect_contains_rect (&self->chosen_area, &visible))
-    graphene_rect_inset_r (&visible, -SCROLL_MARGIN, -SCROLL_MARGIN, &self->chosen_area);
+    graphene_rect_inset_r (&visible, -margin, -margin, &self->chosen_area);
 
   *area = self->chosen_area;
   return true;

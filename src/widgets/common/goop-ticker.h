@@ -35,5 +35,11 @@ bool goop_ticker_is_seen (GoopTicker *self);
  * `area` is as much as is worth drawing: scrolling past it redraws the widget. false if nothing is in view. */
 bool goop_ticker_choose_area (GoopTicker *self, const graphene_rect_t *bounds, graphene_rect_t *area);
 
+/* The same, with an area that reaches `margin` past what is in view. */
+bool goop_ticker_choose_area_within (GoopTicker *self,
+                                     const graphene_rect_t *bounds,
+                                     float margin,
+                                     graphene_rect_t *area);
+
 /* The part of the widget that clipping ancestors leave, in its coordinates. false if there is none. */
 bool goop_widget_compute_visible_area (GtkWidget *widget, graphene_rect_t *area);

@@ -123,9 +123,8 @@ begin_drawing (GoopCanvas *self)
   self->context = cairo_create (self->surface);
 }
 
-/* Returns the number of patches, or -1 on failure. */
-static int
-filter_frame (GoopCanvas *self, GoopGrid patches[GOOP_MAX_PATCHES], GError **error)
+static bool
+filter_frame (GoopCanvas *self, GError **error)
 {
   set_up_pipeline (self);
 
@@ -137,18 +136,16 @@ filter_frame (GoopCanvas *self, GoopGrid patches[GOOP_MAX_PATCHES], GError **err
                                                             self->shapes->len, error);
 
   /* A drawing has the size that it had when the frame began, so its pixels stay. */
-  if (!planned ||
-      !goop_scratch_reserve (&self->pixels, goop_pipeline_get_buffer_size (self->pipeline), error))
-    return -1;
-
-  return goop_pipeline_run (self->pipeline, self->pixels.data, patches, error);
+  return planned && goop_pipeline_use_buffer (self->pipeline, &self->pixels, error) &&
+         goop_pipeline_run (self->pipeline, error);
 }
 
 /* Finishing the surface makes a recording take its own copy. */
 static void
-paint_patch (GoopCanvas *self, const GoopGrid *patch, cairo_t *cr)
+paint_patch (GoopCanvas *self, const GoopPatch *patch, cairo_t *cr)
 {
-  cairo_surface_t *surface = goop_pixel_space_create_surface (&self->space, patch);
+  GoopGrid result = goop_patch_get_result (patch);
+  cairo_surface_t *surface = goop_pixel_space_create_surface (&self->space, &result);
 
   cairo_save (cr);
   cairo_set_source_surface (cr, surface, 0, 0);
@@ -317,10 +314,10 @@ goop_canvas_begin (GoopCanvas *self,
 
   /* Asking for the context cannot fail, so its pixels are reserved now. They cost nothing until they are touched. */
   if (!goop_pipeline_plan_drawing (self->pipeline, self->bounds, error) ||
-      !goop_scratch_reserve (&self->pixels, goop_pipeline_get_buffer_size (self->pipeline), error))
+      !goop_pipeline_use_buffer (self->pipeline, &self->pixels, error))
     return FALSE;
 
-  self->drawing = goop_pipeline_get_drawing (self->pipeline, self->pixels.data);
+  self->drawing = goop_pipeline_get_drawing (self->pipeline);
   self->has_frame = true;
   return TRUE;
 }
@@ -451,12 +448,13 @@ goop_canvas_paint (GoopCanvas *self, cairo_t *cr, GError **error)
   if (cairo_get_operator (cr) != CAIRO_OPERATOR_OVER)
     begin_drawing (self);
 
-  GoopGrid patches[GOOP_MAX_PATCHES];
-  int n_patches = status == CAIRO_STATUS_SUCCESS ? filter_frame (self, patches, error) : -1;
+  bool done = status == CAIRO_STATUS_SUCCESS && filter_frame (self, error);
+  int n_patches;
+  const GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
-  for (int i = 0; i < n_patches; i++)
+  for (int i = 0; done && i < n_patches; i++)
     paint_patch (self, &patches[i], cr);
 
   end_frame (self);
-  return n_patches >= 0;
+  return done;
 }

@@ -43,15 +43,15 @@ looks_are_equal (const GoopLiquidLook *first, const GoopLiquidLook *second)
 }
 
 static bool
-find_area (GoopLiquidPicture *self, graphene_rect_t *area)
+find_area (GoopLiquidPicture *self, const graphene_rect_t *visible, graphene_rect_t *area)
 {
   float reach = (float) self->look.radius * GOOP_DROPLET_REACH;
-  float left = fmaxf (floorf ((self->bounds.left - reach) / CROP_STEP) * CROP_STEP, 0);
-  float top = fmaxf (floorf ((self->bounds.top - reach) / CROP_STEP) * CROP_STEP, 0);
+  float left = floorf (fmaxf (self->bounds.left - reach, visible->origin.x) / CROP_STEP) * CROP_STEP;
+  float top = floorf (fmaxf (self->bounds.top - reach, visible->origin.y) / CROP_STEP) * CROP_STEP;
   float right = fminf (ceilf ((self->bounds.right + reach) / CROP_STEP) * CROP_STEP,
-                       (float) gtk_widget_get_width (self->widget));
+                       visible->origin.x + visible->size.width);
   float bottom = fminf (ceilf ((self->bounds.bottom + reach) / CROP_STEP) * CROP_STEP,
-                        (float) gtk_widget_get_height (self->widget));
+                        visible->origin.y + visible->size.height);
 
   *area = GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
   return left < right && top < bottom;
@@ -88,7 +88,8 @@ void
 goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                               GtkSnapshot *snapshot,
                               GoopTank *tank,
-                              GoopLiquidRenderer *renderer)
+                              GoopLiquidRenderer *renderer,
+                              const graphene_rect_t *visible)
 {
   GoopLiquidLook look = goop_liquid_look_from_renderer (renderer);
   guint64 tank_serial = goop_tank_get_serial (tank);
@@ -107,7 +108,7 @@ goop_liquid_picture_snapshot (GoopLiquidPicture *self,
       self->serial++;
     }
 
-  if (self->tank_serial != 0 && find_area (self, &area))
+  if (self->tank_serial != 0 && find_area (self, visible, &area))
     goop_painter_append_pixels (self->painter, snapshot, &area, self->serial, paint, self);
 
   goop_widget_get_color (self->widget, &color);

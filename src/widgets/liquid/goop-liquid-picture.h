@@ -17,7 +17,9 @@ void goop_liquid_picture_free (GoopLiquidPicture *self);
 /* Gives back its buffers. */
 void goop_liquid_picture_release (GoopLiquidPicture *self);
 
+/* Only `visible` has to be shown. */
 void goop_liquid_picture_snapshot (GoopLiquidPicture *self,
                                    GtkSnapshot *snapshot,
                                    GoopTank *tank,
-                                   GoopLiquidRenderer *renderer);
+                                   GoopLiquidRenderer *renderer,
+                                   const graphene_rect_t *visible);

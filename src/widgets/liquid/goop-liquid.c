@@ -238,9 +238,10 @@ static void
 goop_liquid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GoopLiquid *self = GOOP_LIQUID (widget);
+  graphene_rect_t area;
 
-  if (goop_player_should_draw (self->player))
-    goop_liquid_picture_snapshot (self->picture, snapshot, self->tank, self->renderer);
+  if (goop_player_choose_area (self->player, &area))
+    goop_liquid_picture_snapshot (self->picture, snapshot, self->tank, self->renderer, &area);
 
   goop_liquid_controls_snapshot (self->controls, snapshot);
   GTK_WIDGET_CLASS (goop_liquid_parent_class)->snapshot (widget, snapshot);

@@ -201,11 +201,10 @@ static void
 goop_metaballs_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GoopMetaballs *self = GOOP_METABALLS (widget);
-  graphene_rect_t area =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  graphene_rect_t area;
   double seconds = goop_widget_has_reduced_motion (widget) ? 0 : self->seconds;
 
-  if (goop_metaballs_get_n_balls (self) == 0 || !goop_player_should_draw (self->player))
+  if (!goop_player_choose_area (self->player, &area) || goop_metaballs_get_n_balls (self) == 0)
     return;
 
   if (goop_palette_update_fallback (self->palette, widget) || seconds != self->shown_seconds)

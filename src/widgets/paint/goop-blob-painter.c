@@ -4,6 +4,7 @@
 
 #include "goop-capsule-nodes.h"
 #include "goop-filter-private.h"
+#include "goop-nodes.h"
 #include "goop-painter.h"
 #include "goop-rgba.h"
 
@@ -151,7 +152,7 @@ create_mask (GoopBlobPainter *self, const graphene_rect_t *visible)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
-/* Draws a node only inside the goo, or only outside it. GTK has mask nodes from 4.10 on. */
+/* Draws a node only inside the goo, or only outside it. */
 static void
 append_masked (GoopBlobPainter *self,
                GtkSnapshot *snapshot,
@@ -160,40 +161,9 @@ append_masked (GoopBlobPainter *self,
                const graphene_rect_t *visible)
 {
   g_autoptr (GskRenderNode) mask = create_mask (self, visible);
-  graphene_rect_t bounds;
 
-  if (!mask || !node)
-    return;
-
-  /* A mask clips to both nodes' bounds, and Cairo drops the faint last row of text that a clip cuts anywhere. */
-  gsk_render_node_get_bounds (node, &bounds);
-  graphene_rect_round_extents (graphene_rect_inset (&bounds, -1, -1), &bounds);
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-  g_autoptr (GskRenderNode) margin = gsk_color_node_new (&(GdkRGBA){}, &bounds);
-  g_autoptr (GskRenderNode) source = gsk_container_node_new ((GskRenderNode *[]){ margin, node }, 2);
-  g_autoptr (GskRenderNode) wide_mask = gsk_container_node_new ((GskRenderNode *[]){ margin, mask }, 2);
-  g_autoptr (GskRenderNode) masked =
-      gsk_mask_node_new (source, wide_mask, inside ? GSK_MASK_MODE_ALPHA : GSK_MASK_MODE_INVERTED_ALPHA);
-
-  gtk_snapshot_append_node (snapshot, masked);
-#else
-  if (visible && !graphene_rect_intersection (&bounds, visible, &bounds))
-    return;
-
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-  cairo_push_group (cr);
-  gsk_render_node_draw (node, cr);
-  cairo_push_group (cr);
-  gsk_render_node_draw (mask, cr);
-  cairo_pop_group_to_source (cr);
-  cairo_set_operator (cr, inside ? CAIRO_OPERATOR_DEST_IN : CAIRO_OPERATOR_DEST_OUT);
-  cairo_paint (cr);
-  cairo_pop_group_to_source (cr);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-#endif
+  if (mask && node)
+    goop_snapshot_append_masked (snapshot, node, mask, inside, visible);
 }
 
 /* Like a CSS shadow, it does not show through what casts it. */
@@ -216,7 +186,7 @@ goop_blob_painter_new (GtkWidget *widget)
 
   self->shapes = g_array_new (FALSE, FALSE, sizeof (GoopShape));
   self->painter = goop_painter_new (widget);
-  self->shadow_painter = goop_painter_new (widget);
+  self->shadow_painter = goop_painter_new_magnified (widget);
   self->mask_painter = goop_painter_new (widget);
   self->shadow_filter = g_object_new (GOOP_TYPE_FILTER, "composite", GOOP_COMPOSITE_NONE, NULL);
   return self;

@@ -4,33 +4,40 @@
 
 #include "goop-memory.h"
 
-/* Buffers come back on whichever thread drops the texture. */
-struct _GoopBufferPool
-{
-  GMutex lock;
-  GQueue idle;
-  bool closed;
-};
+#include <stdatomic.h>
 
-typedef struct
+typedef struct _Buffer Buffer;
+
+struct _Buffer
 {
-  GList link;
+  Buffer *next;
   GoopBufferPool *pool;
   GoopScratch memory;
-} Buffer;
+};
+
+struct _GoopBufferPool
+{
+  /* Buffers come back on whichever thread drops the texture. There is no lock, which a forked child could find
+   * held for ever. */
+  Buffer *_Atomic returned;
+
+  Buffer *idle; /* only the pool's owner touches these */
+};
+
+/* Stands for the returned buffers of a pool that is closed. */
+static Buffer closed;
 
 static void
-clear_pool (gpointer data)
+free_buffers (Buffer *buffer)
 {
-  g_mutex_clear (&((GoopBufferPool *) data)->lock);
-}
+  while (buffer)
+    {
+      g_autofree Buffer *first = buffer;
 
-static void
-free_buffer (Buffer *buffer)
-{
-  g_atomic_rc_box_release_full (buffer->pool, clear_pool);
-  goop_scratch_clear (&buffer->memory);
-  g_free (buffer);
+      buffer = first->next;
+      g_atomic_rc_box_release (first->pool);
+      goop_scratch_clear (&first->memory);
+    }
 }
 
 static void
@@ -39,58 +46,76 @@ give_back (gpointer data)
   Buffer *buffer = data;
   GoopBufferPool *pool = buffer->pool;
 
-  g_mutex_lock (&pool->lock);
+  for (buffer->next = pool->returned; buffer->next != &closed;)
+    if (atomic_compare_exchange_weak (&pool->returned, &buffer->next, buffer))
+      return;
 
-  bool closed = pool->closed;
+  buffer->next = NULL;
+  free_buffers (buffer);
+}
 
-  if (!closed)
-    g_queue_push_head_link (&pool->idle, &buffer->link);
+/* The smallest buffer that is large enough is the best, and failing that the largest. */
+static bool
+is_better (gsize size, gsize best, gsize wanted)
+{
+  return best < wanted ? size > best : size >= wanted && size < best;
+}
 
-  g_mutex_unlock (&pool->lock);
+static Buffer *
+take_idle (GoopBufferPool *self, gsize size)
+{
+  Buffer *returned = atomic_exchange (&self->returned, NULL);
+  Buffer **best = &self->idle;
 
-  if (closed)
-    free_buffer (buffer);
+  while (returned)
+    {
+      Buffer *buffer = returned;
+
+      returned = buffer->next;
+      buffer->next = self->idle;
+      self->idle = buffer;
+    }
+
+  for (Buffer **link = &self->idle; *link; link = &(*link)->next)
+    if (is_better ((*link)->memory.size, (*best)->memory.size, size))
+      best = link;
+
+  Buffer *buffer = *best;
+
+  if (buffer)
+    *best = g_steal_pointer (&buffer->next);
+
+  return buffer;
 }
 
 GoopBufferPool *
 goop_buffer_pool_new (void)
 {
-  GoopBufferPool *self = g_atomic_rc_box_new0 (GoopBufferPool);
-
-  g_mutex_init (&self->lock);
-  return self;
+  return g_atomic_rc_box_new0 (GoopBufferPool);
 }
 
 void
 goop_buffer_pool_close (GoopBufferPool *self)
 {
-  g_mutex_lock (&self->lock);
-  self->closed = true;
-  g_mutex_unlock (&self->lock);
-
-  while (!g_queue_is_empty (&self->idle))
-    free_buffer (g_queue_pop_head_link (&self->idle)->data);
-
-  g_atomic_rc_box_release_full (self, clear_pool);
+  free_buffers (atomic_exchange (&self->returned, &closed));
+  free_buffers (self->idle);
+  g_atomic_rc_box_release (self);
 }
 
 GBytes *
 goop_buffer_pool_take (GoopBufferPool *self, gsize size)
 {
-  g_mutex_lock (&self->lock);
+  Buffer *buffer = take_idle (self, size);
 
-  GList *link = g_queue_pop_head_link (&self->idle);
-
-  g_mutex_unlock (&self->lock);
-
-  Buffer *buffer = link ? link->data : g_new0 (Buffer, 1);
-
-  if (!link)
-    *buffer = (Buffer){ { .data = buffer }, g_atomic_rc_box_acquire (self) };
+  if (!buffer)
+    {
+      buffer = g_new0 (Buffer, 1);
+      buffer->pool = g_atomic_rc_box_acquire (self);
+    }
 
   if (!goop_scratch_grow (&buffer->memory, size, NULL))
     {
-      free_buffer (buffer);
+      free_buffers (buffer);
       return NULL;
     }
 

@@ -2,11 +2,11 @@
 
 #include "goop-painter.h"
 
-#include "goop-buffer-pool.h"
 #include "goop-capsule-nodes.h"
 #include "goop-compat.h"
 #include "goop-filter-private.h"
 #include "goop-memory.h"
+#include "goop-mosaic.h"
 #include "goop-pipeline.h"
 #include "goop-rgba.h"
 
@@ -15,13 +15,15 @@
 struct _GoopPainter
 {
   GtkWidget *widget;
-  GoopBufferPool *pool;
   GoopPipeline *pipeline;
+  GoopMosaic *mosaic;
+  bool is_magnified;
   guint64 frame_count;
 
   /* The last frame, and what it was made from. */
   GskRenderNode *frame;
   GoopPixelSpace space;
+  GoopCutting cutting;
   GoopScratch shapes;
   guint n_shapes;
   GskRenderNode *node;
@@ -48,6 +50,26 @@ find_pixel_space (GtkWidget *widget)
   return space;
 }
 
+/* Cairo draws tiles without a seam only while the widget is neither scaled nor turned. */
+static GoopCutting
+choose_cutting (GoopPainter *self)
+{
+  GtkNative *native = gtk_widget_get_native (self->widget);
+  graphene_matrix_t matrix;
+  double xx, yx, xy, yy;
+
+  if (self->is_magnified)
+    return GOOP_CUTTING_NONE;
+
+  if (native && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
+      gtk_widget_compute_transform (self->widget, GTK_WIDGET (native), &matrix) &&
+      graphene_matrix_to_2d (&matrix, &xx, &yx, &xy, &yy, NULL, NULL) && xx == 1 && yx == 0 && xy == 0 &&
+      yy == 1)
+    return GOOP_CUTTING_ABUTTING;
+
+  return GOOP_CUTTING_OVERLAPPING;
+}
+
 static GoopRect
 cover_rect (const GoopPixelSpace *space, const graphene_rect_t *rect)
 {
@@ -60,6 +82,7 @@ static bool
 update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visible)
 {
   self->space = find_pixel_space (self->widget);
+  self->cutting = choose_cutting (self);
 
   GoopPipelineSetup setup = {
     .space = self->space,
@@ -68,30 +91,16 @@ update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visi
     .is_filtered = filter != NULL,
     .settings = filter ? *goop_filter_get_settings (filter) : (GoopFilterSettings){},
     .fades_after_cut = true,
+    .cutting = self->cutting,
   };
 
   return !goop_pipeline_set_up (self->pipeline, &setup) && self->frame;
 }
 
-static GskRenderNode *
-publish (GBytes *buffer, const GoopGrid *grid, const GoopPixelSpace *space)
-{
-  const GoopRect *bounds = &grid->bounds;
-  gsize offset = (const char *) grid->planes[0] - (const char *) g_bytes_get_data (buffer, NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new_from_bytes (buffer, offset, g_bytes_get_size (buffer) - offset);
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (bounds->width, bounds->height, GDK_MEMORY_DEFAULT,
-                                                           bytes, sizeof (uint32_t) * grid->stride);
-
-  return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT ((bounds->x - space->offset_x) / space->scale,
-                                                             (bounds->y - space->offset_y) / space->scale,
-                                                             bounds->width / space->scale,
-                                                             bounds->height / space->scale));
-}
-
 static bool
-draw (GoopPainter *self, gpointer pixels, GoopPaintFunc func, gpointer data)
+draw (GoopPainter *self, GoopPaintFunc func, gpointer data)
 {
-  GoopGrid grid = goop_pipeline_get_drawing (self->pipeline, pixels);
+  GoopGrid grid = goop_pipeline_get_drawing (self->pipeline);
 
   if (goop_rect_get_area (grid.bounds) == 0)
     return true;
@@ -104,38 +113,22 @@ draw (GoopPainter *self, gpointer pixels, GoopPaintFunc func, gpointer data)
   return done;
 }
 
-/* Runs the pipeline's plan, and makes a texture of each patch. `func` is NULL for shapes. Returns NULL on failure. */
+/* Runs the pipeline's plan. `func` is NULL for shapes. Returns NULL on failure. */
 static GskRenderNode *
 paint_frame (GoopPainter *self, GoopPaintFunc func, gpointer data)
 {
+  int n_patches;
+  GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
+
   self->frame_count++;
 
-  if (!self->pool)
-    self->pool = goop_buffer_pool_new ();
+  if (goop_mosaic_begin (self->mosaic, &self->space, self->cutting == GOOP_CUTTING_ABUTTING, patches,
+                         n_patches) &&
+      (!func || draw (self, func, data)) && goop_pipeline_run (self->pipeline, NULL))
+    return goop_mosaic_finish (self->mosaic, patches);
 
-  g_autoptr (GBytes) buffer =
-      goop_buffer_pool_take (self->pool, goop_pipeline_get_buffer_size (self->pipeline));
-  gpointer pixels = buffer ? (gpointer) g_bytes_get_data (buffer, NULL) : NULL;
-
-  if (!pixels || (func && !draw (self, pixels, func, data)))
-    return NULL;
-
-  GoopGrid patches[GOOP_MAX_PATCHES];
-  GskRenderNode *nodes[GOOP_MAX_PATCHES];
-  int n_patches = goop_pipeline_run (self->pipeline, pixels, patches, NULL);
-
-  if (n_patches < 0)
-    return NULL;
-
-  for (int i = 0; i < n_patches; i++)
-    nodes[i] = publish (buffer, &patches[i], &self->space);
-
-  GskRenderNode *frame = gsk_container_node_new (nodes, n_patches);
-
-  for (int i = 0; i < n_patches; i++)
-    gsk_render_node_unref (nodes[i]);
-
-  return frame;
+  goop_mosaic_release (self->mosaic);
+  return NULL;
 }
 
 static void
@@ -163,6 +156,16 @@ goop_painter_new (GtkWidget *widget)
 
   self->widget = widget;
   self->pipeline = goop_pipeline_new ();
+  self->mosaic = goop_mosaic_new ();
+  return self;
+}
+
+GoopPainter *
+goop_painter_new_magnified (GtkWidget *widget)
+{
+  GoopPainter *self = goop_painter_new (widget);
+
+  self->is_magnified = true;
   return self;
 }
 
@@ -171,6 +174,7 @@ goop_painter_free (GoopPainter *self)
 {
   goop_painter_release (self);
   goop_pipeline_free (self->pipeline);
+  goop_mosaic_free (self->mosaic);
   g_free (self);
 }
 
@@ -179,7 +183,7 @@ goop_painter_release (GoopPainter *self)
 {
   g_clear_pointer (&self->frame, gsk_render_node_unref);
   g_clear_pointer (&self->node, gsk_render_node_unref);
-  g_clear_pointer (&self->pool, goop_buffer_pool_close);
+  goop_mosaic_release (self->mosaic);
   goop_pipeline_release (self->pipeline);
   goop_scratch_clear (&self->shapes);
 }

@@ -18,6 +18,9 @@ typedef gboolean (*GoopPaintFunc) (gpointer data, cairo_surface_t *surface, GErr
 /* Holds no reference to the widget, and no buffer before the first frame. */
 GoopPainter *goop_painter_new (GtkWidget *widget);
 
+/* The same for goo that the caller scales up. It stays in one piece, since the joins would show. */
+GoopPainter *goop_painter_new_magnified (GtkWidget *widget);
+
 void goop_painter_free (GoopPainter *self);
 
 /* Gives all buffers back. Call it when the widget is closed or goes out of sight. */
@@ -27,7 +30,8 @@ void goop_painter_release (GoopPainter *self);
 double goop_painter_get_scale (GoopPainter *self);
 
 /* The functions below take the widget's coordinates. Each reuses the last frame while its arguments, the
- * filter's settings and the scale are unchanged, so a painter serves one layer of goo. */
+ * filter's settings and the scale are unchanged, and otherwise the parts of it that are still right. So a painter
+ * serves one layer of goo. */
 
 /* Draws shapes in order and filters them; with a NULL filter, or without memory, they are left unfiltered.
  * A shape is cut as if it were opaque, and its alpha is applied afterwards, to the goo and not to the outline. Alphas

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Render nodes and textures that are made differently in each version of GTK. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Draws a node only where `mask` is, or only where it is not. Only `visible`, or everything if it is NULL, has to
+ * be shown. */
+void goop_snapshot_append_masked (GtkSnapshot *snapshot,
+                                  GskRenderNode *node,
+                                  GskRenderNode *mask,
+                                  bool inside,
+                                  const graphene_rect_t *visible);
+
+/* A texture of Cairo's ARGB32 pixels. `previous` is NULL, or a texture of the same size that differs only in
+ * `changed`. From GTK 4.16 on, a renderer then redraws no more than that. */
+GdkTexture *goop_texture_new (GBytes *pixels,
+                              int width,
+                              int height,
+                              gsize stride,
+                              GdkTexture *previous,
+                              const cairo_rectangle_int_t *changed);

@@ -1,0 +1,359 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "goop-mosaic.h"
+
+#include "goop-buffer-pool.h"
+#include "goop-compose.h"
+#include "goop-filter-run.h"
+#include "goop-nodes.h"
+
+#include <math.h>
+
+/* Smaller tiles hug the goo more closely, but each costs Cairo as much as some thousands of pixels. */
+static constexpr int TILE_SIZE = 128;
+
+/* One node, and the pixels that it shows. */
+typedef struct
+{
+  GoopGrid grid;
+  GskRenderNode *node;
+  GdkTexture *texture; /* the node's, or NULL */
+} Tile;
+
+/* What became of one patch. Its tiles' grids lie in its buffer. */
+typedef struct
+{
+  GBytes *buffer;
+  GoopGrid grid;
+  GArray *tiles;
+} Piece;
+
+struct _GoopMosaic
+{
+  GoopBufferPool *pool;
+  GoopPixelSpace space;
+  bool for_cairo;
+  GArray *pieces, *last_pieces;
+};
+
+static void
+clear_tile (gpointer tile)
+{
+  gsk_render_node_unref (((Tile *) tile)->node);
+}
+
+static void
+clear_piece (gpointer data)
+{
+  Piece *piece = data;
+
+  g_array_unref (piece->tiles);
+  g_bytes_unref (piece->buffer);
+}
+
+static const Tile *
+find_last_tile (GoopMosaic *self, GoopRect bounds)
+{
+  for (guint i = 0; i < self->last_pieces->len; i++)
+    {
+      const Piece *piece = &g_array_index (self->last_pieces, Piece, i);
+
+      if (goop_rect_get_area (goop_rect_intersect (piece->grid.bounds, bounds)) == 0)
+        continue;
+
+      for (guint j = 0; j < piece->tiles->len; j++)
+        if (goop_rect_equal (g_array_index (piece->tiles, Tile, j).grid.bounds, bounds))
+          return &g_array_index (piece->tiles, Tile, j);
+    }
+
+  return NULL;
+}
+
+/* Counts from the corner of two grids with the same bounds. With `is_brief` it stops at the first row that differs. */
+static GoopRect
+find_difference (const GoopGrid *a, const GoopGrid *b, bool is_brief)
+{
+  const int width = a->bounds.width;
+  GoopRect difference = {};
+
+  for (int y = 0; y < a->bounds.height && !(is_brief && difference.width > 0); y++)
+    {
+      const uint32_t *first = a->planes[0] + y * a->stride;
+      const uint32_t *second = b->planes[0] + y * b->stride;
+      int left = 0;
+      int right = width;
+
+      if (memcmp (first, second, sizeof *first * width) == 0)
+        continue;
+
+      while (first[left] == second[left] && (difference.width == 0 || left < difference.x))
+        left++;
+      while (first[right - 1] == second[right - 1] &&
+             (difference.width == 0 || right > difference.x + difference.width))
+        right--;
+
+      difference = goop_rect_include (difference, (GoopRect){ left, y, right - left, 1 });
+    }
+
+  return difference;
+}
+
+/* GTK pairs the children of two containers by their transforms, so each tile gets a translation of its own. Otherwise
+ * a tile that comes or goes would damage all that follow it. */
+static GskRenderNode *
+translate (GskRenderNode *child, graphene_point_t place, float scale)
+{
+  g_autoptr (GskTransform) transform =
+      gsk_transform_scale (gsk_transform_translate (gsk_transform_new (), &place), scale, scale);
+  GskRenderNode *node = gsk_transform_node_new (child, transform);
+
+  gsk_render_node_unref (child);
+  return node;
+}
+
+static graphene_point_t
+find_corner (GoopMosaic *self, GoopRect bounds)
+{
+  return GRAPHENE_POINT_INIT ((bounds.x - self->space.offset_x) / self->space.scale,
+                              (bounds.y - self->space.offset_y) / self->space.scale);
+}
+
+/* Cairo may replay a node at one pixel to its unit, so the unit is the device's pixel. Without anti-aliasing, tiles
+ * join even where they miss those pixels; the node has a margin to keep its own smooth edge away. */
+static void
+make_cairo_node (GoopMosaic *self, Tile *tile)
+{
+  const GoopRect bounds = tile->grid.bounds;
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-1, -1, bounds.width + 2, bounds.height + 2));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  cairo_surface_t *surface =
+      goop_pixel_space_create_surface (&(GoopPixelSpace){ 1, bounds.x, bounds.y }, &tile->grid);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle (cr, 0, 0, bounds.width, bounds.height);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+
+  /* This makes the node take its own copy. A raster source would need none, but Cairo 1.16 aborts when it writes one
+   * to SVG. */
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+  tile->node = translate (node, find_corner (self, bounds), (float) (1 / self->space.scale));
+}
+
+static void
+make_texture_node (GoopMosaic *self, Tile *tile, GBytes *buffer, GdkTexture *previous, GoopRect changed)
+{
+  const GoopRect bounds = tile->grid.bounds;
+  gsize offset = (const char *) tile->grid.planes[0] - (const char *) g_bytes_get_data (buffer, NULL);
+  g_autoptr (GBytes) pixels = g_bytes_new_from_bytes (buffer, offset, g_bytes_get_size (buffer) - offset);
+
+  /* A texture that is scaled blends each pixel into its neighbours. */
+  changed =
+      goop_rect_intersect (goop_rect_grow (changed, 1), (GoopRect){ 0, 0, bounds.width, bounds.height });
+
+  g_autoptr (GdkTexture) texture =
+      goop_texture_new (pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, previous,
+                        &(cairo_rectangle_int_t){ changed.x, changed.y, changed.width, changed.height });
+  graphene_point_t corner = find_corner (self, bounds);
+  graphene_point_t place = { floorf (corner.x), floorf (corner.y) };
+  graphene_rect_t rect =
+      GRAPHENE_RECT_INIT (corner.x - place.x, corner.y - place.y, bounds.width / self->space.scale,
+                          bounds.height / self->space.scale);
+
+  tile->texture = texture;
+  tile->node = translate (gsk_texture_node_new (texture, &rect), place, 1);
+}
+
+/* Shows the node of a tile from the last frame, whose pixels the piece has too. */
+static void
+keep_tile (Piece *piece, Tile tile)
+{
+  gsk_render_node_ref (tile.node);
+  tile.grid = goop_grid_crop (&piece->grid, tile.grid.bounds);
+  g_array_append_val (piece->tiles, tile);
+}
+
+static void
+add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
+{
+  const GoopGrid *grid = &piece->grid;
+  GoopRect content = goop_compose_kernels ()->find_content (grid, area);
+
+  if (goop_rect_get_area (content) == 0)
+    return;
+
+  /* A clear margin keeps the edge smooth if it is scaled, and a texture can update only one of the same bounds. */
+  content = goop_rect_round_out (goop_rect_grow (content, 1), self->for_cairo ? 1 : GOOP_FILTER_STEP);
+
+  Tile tile = { goop_grid_crop (grid, goop_rect_intersect (content, area)) };
+  const Tile *last = find_last_tile (self, tile.grid.bounds);
+  GoopRect changed = last ? find_difference (&tile.grid, &last->grid, self->for_cairo) : (GoopRect){};
+
+  if (last && changed.width == 0)
+    {
+      keep_tile (piece, *last);
+      return;
+    }
+
+  if (self->for_cairo)
+    make_cairo_node (self, &tile);
+  else
+    make_texture_node (self, &tile, piece->buffer, last ? last->texture : NULL, changed);
+
+  g_array_append_val (piece->tiles, tile);
+}
+
+static void
+add_tiles (GoopMosaic *self, Piece *piece, GoopRect changed)
+{
+  const GoopGrid *grid = &piece->grid;
+  GoopRect all = goop_rect_round_out (changed, TILE_SIZE);
+
+  if (!self->for_cairo)
+    {
+      add_tile (self, piece, grid->bounds);
+      return;
+    }
+
+  for (int y = all.y; y < all.y + all.height; y += TILE_SIZE)
+    for (int x = all.x; x < all.x + all.width; x += TILE_SIZE)
+      add_tile (self, piece, goop_rect_intersect ((GoopRect){ x, y, TILE_SIZE, TILE_SIZE }, grid->bounds));
+}
+
+static int
+compare_places (gconstpointer first, gconstpointer second)
+{
+  const GoopRect *a = &(*(const Tile *const *) first)->grid.bounds;
+  const GoopRect *b = &(*(const Tile *const *) second)->grid.bounds;
+
+  return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+static bool
+begin_piece (GoopMosaic *self, GoopPatch *patch, const Piece *twin, Piece *piece)
+{
+  piece->buffer = goop_buffer_pool_take (self->pool, goop_patch_get_size (patch));
+  if (!piece->buffer)
+    return false;
+
+  patch->pixels = (gpointer) g_bytes_get_data (piece->buffer, NULL);
+  patch->starts_as_twin = twin != NULL;
+  piece->grid = goop_patch_get_result (patch);
+  piece->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  g_array_set_clear_func (piece->tiles, clear_tile);
+
+  if (!twin)
+    return true;
+
+  goop_grid_copy (&twin->grid, &piece->grid);
+
+  for (guint i = 0; self->for_cairo && i < twin->tiles->len; i++)
+    {
+      Tile tile = g_array_index (twin->tiles, Tile, i);
+
+      if (goop_rect_get_area (
+              goop_rect_intersect (tile.grid.bounds, goop_rect_round_out (patch->changed, TILE_SIZE))) == 0)
+        keep_tile (piece, tile);
+    }
+
+  return true;
+}
+
+GoopMosaic *
+goop_mosaic_new (void)
+{
+  GoopMosaic *self = g_new0 (GoopMosaic, 1);
+
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  self->last_pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  g_array_set_clear_func (self->pieces, clear_piece);
+  g_array_set_clear_func (self->last_pieces, clear_piece);
+  return self;
+}
+
+void
+goop_mosaic_free (GoopMosaic *self)
+{
+  goop_mosaic_release (self);
+  g_array_unref (self->pieces);
+  g_array_unref (self->last_pieces);
+  g_free (self);
+}
+
+void
+goop_mosaic_release (GoopMosaic *self)
+{
+  g_array_set_size (self->pieces, 0);
+  g_array_set_size (self->last_pieces, 0);
+  g_clear_pointer (&self->pool, goop_buffer_pool_close);
+}
+
+bool
+goop_mosaic_begin (GoopMosaic *self,
+                   const GoopPixelSpace *space,
+                   bool for_cairo,
+                   GoopPatch *patches,
+                   int n_patches)
+{
+  if (self->for_cairo != for_cairo || self->space.scale != space->scale ||
+      self->space.offset_x != space->offset_x || self->space.offset_y != space->offset_y)
+    g_array_set_size (self->last_pieces, 0);
+
+  self->space = *space;
+  self->for_cairo = for_cairo;
+
+  if (!self->pool)
+    self->pool = goop_buffer_pool_new ();
+
+  for (int i = 0; i < n_patches; i++)
+    {
+      GoopPatch *patch = &patches[i];
+      const Piece *twin = patch->twin >= 0 && self->last_pieces->len > 0
+                              ? &g_array_index (self->last_pieces, Piece, patch->twin)
+                              : NULL;
+      Piece piece;
+
+      if (twin && goop_rect_get_area (patch->changed) == 0)
+        piece = (Piece){ g_bytes_ref (twin->buffer), twin->grid, g_array_ref (twin->tiles) };
+      else if (!begin_piece (self, patch, twin, &piece))
+        return false;
+
+      g_array_append_val (self->pieces, piece);
+    }
+
+  return true;
+}
+
+GskRenderNode *
+goop_mosaic_finish (GoopMosaic *self, const GoopPatch *patches)
+{
+  g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
+  GArray *pieces = self->pieces;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      Piece *piece = &g_array_index (pieces, Piece, i);
+
+      if (patches[i].pixels)
+        add_tiles (self, piece, patches[i].starts_as_twin ? patches[i].changed : patches[i].shown);
+
+      for (guint j = 0; j < piece->tiles->len; j++)
+        g_ptr_array_add (tiles, &g_array_index (piece->tiles, Tile, j));
+    }
+
+  /* Patches change their order when islands part or join, and GTK would take that for a change. */
+  g_ptr_array_sort (tiles, compare_places);
+
+  g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, tiles->len);
+
+  for (guint i = 0; i < tiles->len; i++)
+    nodes[i] = ((const Tile *) tiles->pdata[i])->node;
+
+  self->pieces = g_array_set_size (self->last_pieces, 0);
+  self->last_pieces = pieces;
+  return gsk_container_node_new (nodes, tiles->len);
+}
