@@ -20,3 +20,12 @@ benchmarks += {
   'display': true,
   'env': {'GOOP_TEST_SCREEN': '3840x2160'},
 }
+
+foreach renderer : ['cairo', 'gl']
+  benchmarks += {
+    'name': 'frames-' + renderer,
+    'sources': files('bench-frames.c'),
+    'display': true,
+    'env': {'GSK_RENDERER': renderer},
+  }
+endforeach

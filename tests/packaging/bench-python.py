@@ -47,6 +47,7 @@ def time_frames(case: str, widget: Gtk.Widget, step: Callable[[int], object] = i
     def begin_frame(clock: Gdk.FrameClock) -> None:
         window.start = time.perf_counter()
         step(len(window.times))
+        window.queue_draw()
 
     window.present()
     clock = window.get_frame_clock()
@@ -104,6 +105,31 @@ def time_liquid() -> None:
     time_frames("GoopLiquid, tilted by Python", liquid, lambda frame: liquid.set_tilt(frame / 2))
 
 
+def time_box(count: int) -> None:
+    box = Goop.Box(spacing=12, valign=Gtk.Align.CENTER)
+    buttons = [Gtk.Button(icon_name="edit-copy-symbolic") for _ in range(count)]
+    for button in buttons:
+        box.append(button)
+
+    time_frames(f"GoopBox, {count} buttons", Gtk.ScrolledWindow(child=box),
+                lambda frame: buttons[0].set_visible(frame // 5 % 2 == 0), (min(60 * count, WIDTH), 80))
+
+
+def time_switcher(count: int) -> None:
+    model = Gtk.SingleSelection(model=Gtk.StringList.new([f"Tab {number}" for number in range(count)]))
+    time_frames(f"GoopSwitcher, {count} tabs", Goop.Switcher(model=model, valign=Gtk.Align.CENTER),
+                lambda frame: model.set_selected(frame // 5 % 2 * (count - 1)), (90 * count, 80))
+
+
+def time_dots(count: int) -> None:
+    dots = Goop.Dots(n_pages=count)
+    time_frames(f"GoopDots, {count} pages", dots, lambda frame: dots.set_position(frame / 10), (20 * count, 80))
+
+
+def time_spinner(size: int) -> None:
+    time_frames(f"GoopSpinner, {size} px", Goop.Spinner(width_request=size, height_request=size), size=(size, size))
+
+
 def compare_with_c(case: str, renderer: Goop.MetaballRenderer | Goop.LiquidRenderer, prefix: str,
                    *arrays: list[Any]) -> None:
     """Times render() on lists, beside the C function on arrays that are ready."""
@@ -129,6 +155,10 @@ def main() -> None:
     time_bin()
     time_frames("GoopMetaballs", Goop.Metaballs())
     time_liquid()
+    for time_control, small, large in ((time_box, 5, 200), (time_switcher, 4, 16), (time_dots, 6, 60),
+                                       (time_spinner, 32, 512)):
+        time_control(small)
+        time_control(large)
 
     red = Gdk.RGBA()
     red.parse("red")

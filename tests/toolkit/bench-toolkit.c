@@ -104,6 +104,12 @@ report (const char *name, GtkWidget *widget, void (*change) (GtkWidget *, bool))
 }
 
 static void
+report_large (const char *name, GtkWidget *widget, void (*change) (GtkWidget *, bool))
+{
+  goop_bench_report (name, time_frames (widget, change), NULL, 0, 0);
+}
+
+static void
 toggle_first (GtkWidget *box, bool on)
 {
   gtk_widget_set_visible (gtk_widget_get_first_child (box), !on);
@@ -148,6 +154,15 @@ main (void)
   report ("spinner with a level, 64 px",
           g_object_new (GOOP_TYPE_SPINNER, "width-request", 64, "height-request", 64, "level", 0.7, NULL),
           NULL);
+
+  g_autoptr (GtkSingleSelection) months =
+      toolkit_create_strings ("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
+
+  report_large ("switcher of 12 tabs, moving", g_object_new (GOOP_TYPE_SWITCHER, "model", months, NULL),
+                switch_tab);
+  report_large ("60 dots, moving", g_object_new (GOOP_TYPE_DOTS, "n-pages", 60, NULL), turn_page);
+  report_large ("spinner, 512 px",
+                g_object_new (GOOP_TYPE_SPINNER, "width-request", 512, "height-request", 512, NULL), NULL);
 
   double few = time_frames (create_box (20), toggle_first);
 
