@@ -47,3 +47,7 @@ void goop_player_wake (GoopPlayer *self);
 /* Call this at the start of snapshot, and draw no goo if it returns false. GTK also takes snapshots of a widget that
  * is scrolled out of sight, and would keep their textures. */
 bool goop_player_should_draw (GoopPlayer *self);
+
+/* The same for a widget whose cost grows with its area. It need draw only `area`, which is the part of it that is in
+ * view and a little more. */
+bool goop_player_choose_area (GoopPlayer *self, graphene_rect_t *area);
