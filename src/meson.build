@@ -22,6 +22,7 @@ endif
 
 libgoop = library('goop-' + api_version,
   link_whole: [base_library, kernel_libraries, compositor_library, motion_library, widget_library],
+  include_directories: public_includes,
   dependencies: [gtk_dep, cairo_dep, epoxy_dep, math_dep, threads_dep],
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'goop.map',
   link_depends: 'goop.map',
@@ -31,15 +32,12 @@ libgoop = library('goop-' + api_version,
 
 install_headers(public_headers, subdir: package_name)
 
-import('pkgconfig').generate(
+import('pkgconfig').generate(libgoop,
   name: 'Goop',
   description: 'Shapes that melt together, and a gooey menu, for GTK and Cairo',
   filebase: package_name,
   subdirs: package_name,
-  libraries: ['-L${libdir}', '-lgoop-' + api_version],
-  libraries_private: [math_dep, threads_dep],
   requires: [gtk_dep, cairo_dep],
-  requires_private: epoxy_dep,
 )
 
 introspection = get_option('introspection') \

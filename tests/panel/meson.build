@@ -54,13 +54,15 @@ scripts += {
   'mutter': true,
 }
 
-# Meson lets no test depend on a VAPI, so this one needs a whole build first.
 if is_variable('goop_vapi')
+  add_languages('vala', native: false)
   scripts += {
     'name': 'context-vala',
     'script': files('test-context-vala.py'),
+    'depends': executable('context-menu-vala', 'context-menu.vala', dependencies: [libgoop_dep, goop_vapi],
+      c_args: '-w',  # The C is valac's.
+    ),
     'display': true,
-    'bindings': true,
   }
 endif
 
