@@ -24,8 +24,8 @@ developer_packages=(
 
 test_packages=(
   "${developer_packages[@]}" appstream at-spi2-core blueprint-compiler desktop-file-utils gir1.2-atspi-2.0
-  gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales mutter openbox orca pipewire-bin python3-numpy
-  xdotool xz-utils
+  flatpak-builder gir1.2-gstreamer-1.0 git gjs imagemagick libglib2.0-bin locales mutter openbox orca pipewire-bin
+  python3-numpy xdotool xz-utils
 )
 
 lint_packages=("${developer_packages[@]}" clang-format-22 clang-tidy-22 flake8 mypy python3-numpy shellcheck)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Uses Goop as an application's author would: from outside the checkout, with a copy of the examples."""
 
+import json
 import os
 import shutil
 import sys
@@ -79,6 +80,17 @@ class InstalledCase(ConsumerCase):
             "XDG_DATA_DIRS": f"{prefix}/share:/usr/share",
         }
         cls.build_examples()
+
+    @classmethod
+    def install_module(cls, sources: Path) -> None:
+        """Installs from these sources with the options of their Flatpak module, and then deletes them."""
+        prefix = cls.folder / "prefix"
+        options = json.loads((sources / "flatpak/libgoop.json").read_text())["config-opts"]
+
+        run("meson", "setup", "build", f"--prefix={prefix}", "--buildtype=plain", *options, cwd=sources)
+        run("meson", "install", "-C", "build", cwd=sources)
+        shutil.rmtree(sources)
+        cls.use_prefix(prefix, prefix / "lib")
 
     def test_c(self) -> None:
         self.check_menu("build/hello-c")

@@ -5,6 +5,7 @@ if get_option('demo') and get_option('docs') and is_variable('goop_vapi')
   scripts += [
     whole + {'name': 'install', 'script': files('test-install.py')},
     whole + {'name': 'dist', 'script': files('test-dist.py')},
+    whole + {'name': 'flatpak', 'script': files('test-flatpak.py')},
     whole + {'name': 'subproject', 'script': files('test-subproject.py')},
   ]
 endif

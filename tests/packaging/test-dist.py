@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Makes a release tarball, installs the library from it, and uses that alone."""
+"""Makes a release tarball, installs the library from it with the Flatpak module's options, and uses that alone."""
 
 import shutil
 
@@ -12,7 +12,7 @@ class Dist(consumer.InstalledCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        repository, unpacked, prefix = cls.folder / "repository", cls.folder / "unpacked", cls.folder / "prefix"
+        repository, unpacked = cls.folder / "repository", cls.folder / "unpacked"
 
         consumer.commit_sources(repository)
         run("meson", "setup", "build", cwd=repository)
@@ -20,13 +20,7 @@ class Dist(consumer.InstalledCase):
         shutil.unpack_archive(next(repository.glob("build/meson-dist/*.tar.gz")), unpacked)
         shutil.rmtree(repository)
 
-        sources = next(unpacked.iterdir())
-        run("meson", "setup", "build", f"--prefix={prefix}", "--libdir=lib", "--buildtype=plain", "-Ddemo=false",
-            "-Dtests=false", cwd=sources)
-        run("meson", "install", "-C", "build", cwd=sources)
-        shutil.rmtree(unpacked)
-
-        cls.use_prefix(prefix, prefix / "lib")
+        cls.install_module(next(unpacked.iterdir()))
 
 
 gooptest.main()
