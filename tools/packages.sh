@@ -33,6 +33,7 @@ aarch64_packages=("${build_packages[@]}" clang-22 libc6-dev-arm64-cross libgcc-1
 fuzz_packages=("${build_packages[@]}" clang-22 libclang-rt-22-dev)
 picture_packages=("${developer_packages[@]}" imagemagick mutter pipewire-bin)
 screenshot_packages=("${developer_packages[@]}" imagemagick weston xdotool)
+abi_packages=("${build_packages[@]}" "${binding_packages[@]}" abigail-tools)
 
 is_installed () {
   [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$1" 2> /dev/null) =~ (^| )"installed " ]]
