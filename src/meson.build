@@ -55,7 +55,7 @@ if dependency('gobject-introspection-1.0', required: introspection).found()
     header: 'goop.h',
     export_packages: package_name,
     includes: ['Gtk-4.0', 'cairo-1.0'],
-    extra_args: '--quiet',
+    extra_args: ['--quiet', '-DGOOP_COMPILATION'],
     fatal_warnings: get_option('werror'),
     install: true,
   )

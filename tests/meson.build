@@ -72,6 +72,8 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+bindings_python = get_option('bindings_python') == '' ? python : find_program(get_option('bindings_python'))
+
 test_depends = []
 if get_option('b_sanitize').contains('address')
   test_depends = shared_module('name-leaks', 'support/name-leaks.c',
@@ -100,7 +102,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
     endforeach
 
     if 'script' in entry
-      runner = python
+      runner = entry.get('bindings', false) ? bindings_python : python
     else
       runner = executable(kind + '-' + entry['name'], entry['sources'],
         c_args: entry.get('c_args', []),
@@ -119,7 +121,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
       depends += screen_grabber
     endif
     if displays.keys() != []
-      arguments = ['script' in entry ? python.full_path() : runner, arguments]
+      arguments = ['script' in entry ? runner.full_path() : runner, arguments]
       runner = with_display
     else
       displays = {'': []}

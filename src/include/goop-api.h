@@ -2,7 +2,7 @@
 
 #pragma once
 
-#if !defined(GOOP_INSIDE) && !defined(GOOP_COMPILATION) && !defined(__GI_SCANNER__)
+#if !defined(GOOP_INSIDE) && !defined(GOOP_COMPILATION)
 #error "Only <goop.h> can be included directly."
 #endif
 

@@ -20,5 +20,13 @@ if get_option('demo')
 endif
 
 scripts += {'name': 'every-type', 'script': files('test-every-type.py'), 'display': true, 'bindings': true}
-scripts += {'name': 'bindings', 'script': files('test-bindings.py'), 'display': true, 'bindings': true}
+if is_variable('goop_gir')
+  scripts += {
+    'name': 'bindings',
+    'script': files('test-bindings.py'),
+    'env': {'GOOP_GTK_LIBDIR': gtk_dep.get_variable('libdir'), 'GOOP_GTK_VERSION': gtk_dep.version()},
+    'display': true,
+    'bindings': true,
+  }
+endif
 benchmarks += {'name': 'python', 'script': files('bench-python.py'), 'display': true, 'bindings': true}

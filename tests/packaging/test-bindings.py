@@ -2,6 +2,7 @@
 """The API as Python and GJS see it, through the typelib."""
 
 import gc
+import os
 import tempfile
 import unittest
 from pathlib import Path
@@ -20,6 +21,7 @@ from gi.repository import Gdk, Gio, GLib, GObject, Goop, Gtk
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
 NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
 CLASSES = {node.get("name"): node for node in NAMESPACE.findall("{*}class")}
+GTK_LIBDIR, GTK_VERSION = os.environ["GOOP_GTK_LIBDIR"], os.environ["GOOP_GTK_VERSION"]
 
 
 def list_properties():
@@ -45,6 +47,10 @@ class Annotations(unittest.TestCase):
 
 
 class Python(unittest.TestCase):
+    def test_gtk_is_the_one_of_the_build(self):
+        self.assertEqual(f"{Gtk.get_major_version()}.{Gtk.get_minor_version()}.{Gtk.get_micro_version()}", GTK_VERSION)
+        self.assertEqual(f"{Gtk.MAJOR_VERSION}.{Gtk.MINOR_VERSION}.{Gtk.MICRO_VERSION}", GTK_VERSION)
+
     def test_objects_are_freed(self):
         for name in CLASSES:
             with self.subTest(name):
@@ -119,12 +125,19 @@ class Python(unittest.TestCase):
 
 class Gjs(unittest.TestCase):
     def run_script(self, script):
+        # GJS is the system's, even when Goop is built for a GTK from elsewhere.
+        env = {"G_DEBUG": "fatal-warnings", "LD_LIBRARY_PATH": f"{BUILD_DIR}/src:{GTK_LIBDIR}"}
         return run("gjs", "-c", f"""
             imports.gi.versions.Gtk = '4.0';
             const {{Gio, Goop, Gtk}} = imports.gi;
             const Cairo = imports.cairo;
             Gtk.init();
-            {script}""", env={"G_DEBUG": "fatal-warnings"})
+            {script}""", env=env)
+
+    def test_gtk_is_the_one_of_the_build(self):
+        self.assertEqual(self.run_script("""
+            print([Gtk.get_major_version(), Gtk.get_minor_version(), Gtk.get_micro_version()].join('.'));
+            print([Gtk.MAJOR_VERSION, Gtk.MINOR_VERSION, Gtk.MICRO_VERSION].join('.'));""").split(), [GTK_VERSION] * 2)
 
     def test_properties(self):
         names = [[class_name, node.get("name")] for class_name, node in list_properties() if node.get("writable")]
