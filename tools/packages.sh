@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # SPDX-License-Identifier: LGPL-2.1-or-later
 #
-# The Debian packages that each job of ./run needs, and the function that installs them.
+# The Debian packages that each job of ./run needs, and the functions that install them.
 
 # The compiler is not among them, because Debian 12's GCC is too old.
 build_packages=(binutils gettext libc6-dev libglib2.0-dev-bin libgtk-4-dev meson ninja-build pkg-config)
@@ -34,32 +34,56 @@ fuzz_packages=("${build_packages[@]}" clang-22 libclang-rt-22-dev)
 picture_packages=("${developer_packages[@]}" imagemagick mutter pipewire-bin)
 screenshot_packages=("${developer_packages[@]}" imagemagick weston xdotool)
 abi_packages=("${build_packages[@]}" "${binding_packages[@]}" abigail-tools)
+root_packages=(bubblewrap debian-archive-keyring debootstrap)
+
+# What goes into the root of Debian testing, whose GCC is new enough and whose gtk-rs is the current one.
+debian_testing_packages=(
+  "${test_packages[@]}" cargo g++ gcc gir-rust-code-generator librust-gtk4-dev librust-shell-words-dev
+  librust-tempfile-dev rustfmt
+)
 
 is_installed () {
   [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$1" 2> /dev/null) =~ (^| )"installed " ]]
 }
 
+# Prints those of the named packages that are not installed.
+list_missing () {
+  local package
+
+  for package; do
+    is_installed "$package" || echo "$package"
+  done
+}
+
+fail () {
+  echo "$1" >&2
+  exit "${2:-1}"
+}
+
+as_root () {
+  if (( EUID == 0 )); then
+    "$@"
+  else
+    command -v sudo > /dev/null || fail "There is no sudo. Please run this as root: $*"
+    sudo "$@"
+  fi
+}
+
+apt_install=(env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends)
+
 # Installs those of the named packages that are missing.
 need () {
-  local package missing=() as_root=()
+  local missing
 
   if ! command -v apt-get > /dev/null; then
     echo "Without apt-get, nothing is installed for you. This job needs what Debian calls: $*" >&2
     return
   fi
 
-  for package; do
-    is_installed "$package" || missing+=("$package")
-  done
+  mapfile -t missing < <(list_missing "$@")
   (( ${#missing[@]} )) || return 0
 
-  if (( EUID != 0 )); then
-    command -v sudo > /dev/null || fail "Please install these packages as root: ${missing[*]}"
-    as_root=(sudo)
-  fi
-
   echo "Installing ${missing[*]}" >&2
-  "${as_root[@]}" apt-get -qq update >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+  as_root apt-get -qq update >&2
+  as_root "${apt_install[@]}" "${missing[@]}" >&2
 }
