@@ -29,4 +29,7 @@ if is_variable('goop_gir')
     'bindings': true,
   }
 endif
+if get_option('test_rust')
+  scripts += {'name': 'rust', 'script': files('test-rust.py'), 'display': true, 'depends': goop_gir, 'slow': true}
+endif
 benchmarks += {'name': 'python', 'script': files('bench-python.py'), 'display': true, 'bindings': true}
