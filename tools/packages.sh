@@ -39,7 +39,7 @@ root_packages=(bubblewrap debian-archive-keyring debootstrap)
 # What goes into the root of Debian testing, whose GCC is new enough and whose gtk-rs is the current one.
 debian_testing_packages=(
   "${test_packages[@]}" cargo g++ gcc gir-rust-code-generator librust-gtk4-dev librust-shell-words-dev
-  librust-tempfile-dev rustfmt
+  librust-tempfile-dev rustfmt libheif-plugin-{aomenc,dav1d,libde265,x265}
 )
 
 is_installed () {
