@@ -19,6 +19,7 @@ typedef struct
   const char *source, *path;
   struct pw_stream *stream;
   struct spa_video_info_raw format;
+  uint32_t newest_input_node;
   bool is_linked;
 
   struct pw_loop *loop;
@@ -33,12 +34,44 @@ restart (void *data, uint64_t n_expirations)
   pw_stream_set_active (((Grabber *) data)->stream, false);
 }
 
-/* There is no session manager to make the link. */
+/* There is no session manager to make the link. It needs the stream's port, which can come later than its node. */
+static void
+link_when_ready (Grabber *self)
+{
+  uint32_t node = pw_stream_get_node_id (self->stream);
+  struct pw_properties *link;
+
+  if (self->is_linked || node != self->newest_input_node)
+    return;
+
+  self->is_linked = true;
+  link = pw_properties_new (PW_KEY_LINK_OUTPUT_NODE, self->source, NULL);
+  pw_properties_setf (link, PW_KEY_LINK_INPUT_NODE, "%u", node);
+  pw_core_create_object (pw_stream_get_core (self->stream), "link-factory", PW_TYPE_INTERFACE_Link,
+                         PW_VERSION_LINK, &link->dict, 0);
+  pw_properties_free (link);
+}
+
+static void
+on_object_added (void *data,
+                 uint32_t id,
+                 uint32_t permissions,
+                 const char *type,
+                 uint32_t version,
+                 const struct spa_dict *properties)
+{
+  Grabber *self = data;
+
+  if (spa_streq (type, PW_TYPE_INTERFACE_Port) &&
+      spa_streq (spa_dict_lookup (properties, PW_KEY_PORT_DIRECTION), "in") &&
+      spa_atou32 (spa_dict_lookup (properties, PW_KEY_NODE_ID), &self->newest_input_node, 10))
+    link_when_ready (self);
+}
+
 static void
 on_state_changed (void *data, enum pw_stream_state old, enum pw_stream_state state, const char *error)
 {
   Grabber *self = data;
-  struct pw_properties *link;
 
   if (state == PW_STREAM_STATE_ERROR)
     {
@@ -50,15 +83,8 @@ on_state_changed (void *data, enum pw_stream_state old, enum pw_stream_state sta
                           false);
   if (state == PW_STREAM_STATE_PAUSED && old == PW_STREAM_STATE_STREAMING)
     pw_stream_set_active (self->stream, true);
-  if (state != PW_STREAM_STATE_PAUSED || self->is_linked)
-    return;
-
-  self->is_linked = true;
-  link = pw_properties_new (PW_KEY_LINK_OUTPUT_NODE, self->source, NULL);
-  pw_properties_setf (link, PW_KEY_LINK_INPUT_NODE, "%u", pw_stream_get_node_id (self->stream));
-  pw_core_create_object (pw_stream_get_core (self->stream), "link-factory", PW_TYPE_INTERFACE_Link,
-                         PW_VERSION_LINK, &link->dict, 0);
-  pw_properties_free (link);
+  if (state == PW_STREAM_STATE_PAUSED)
+    link_when_ready (self);
 }
 
 static void
@@ -94,11 +120,15 @@ main (int argc, char **argv)
 {
   static const struct pw_stream_events events = { PW_VERSION_STREAM_EVENTS, .state_changed = on_state_changed,
                                                   .param_changed = on_param_changed, .process = on_process };
+  static const struct pw_registry_events registry_events = { PW_VERSION_REGISTRY_EVENTS,
+                                                             .global = on_object_added };
   uint8_t space[1024];
   struct spa_pod_builder builder = SPA_POD_BUILDER_INIT (space, sizeof space);
   const struct spa_pod *format = spa_format_video_raw_build (
       &builder, SPA_PARAM_EnumFormat, &(struct spa_video_info_raw){ .format = SPA_VIDEO_FORMAT_BGRx });
   struct pw_main_loop *loop;
+  struct pw_registry *registry;
+  struct spa_hook listener;
   Grabber self;
 
   if (argc != 3)
@@ -112,8 +142,11 @@ main (int argc, char **argv)
   self.stream = pw_stream_new_simple (self.loop, "grab-screen",
                                       pw_properties_new (PW_KEY_MEDIA_TYPE, "Video", NULL), &events, &self);
   if (pw_stream_connect (self.stream, PW_DIRECTION_INPUT, PW_ID_ANY, PW_STREAM_FLAG_MAP_BUFFERS, &format,
-                         1) == 0)
-    pw_main_loop_run (loop);
+                         1) != 0)
+    return EXIT_FAILURE;
 
+  registry = pw_core_get_registry (pw_stream_get_core (self.stream), PW_VERSION_REGISTRY, 0);
+  pw_registry_add_listener (registry, &listener, &registry_events, &self);
+  pw_main_loop_run (loop);
   return EXIT_FAILURE;
 }
