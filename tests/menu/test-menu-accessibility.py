@@ -11,7 +11,7 @@ import gooptest
 from goopdesktop import ON_MUTTER, Application, press
 from gooptest import BUILD_DIR, wait_until
 
-BUTTONS = ("push button", "button", "check box", "radio button")
+BUTTONS = ("push button", "check box", "radio button")
 
 
 class MenuTest(unittest.TestCase):

@@ -53,10 +53,10 @@ class PanelTest(unittest.TestCase):
         self.assertEqual(self.app.find_all("Close Menu"), [])
 
         press("shift+F10")
-        self.assertIn(self.app.find("Close Menu", state="focused").role, ("push button", "button"))
+        self.assertEqual(self.app.find("Close Menu", state="focused").role, "push button")
         self.app.find("Thick", "check box", "checked")
         pencil = self.app.find("Pencil")
-        self.assertIn(pencil.role, ("push button", "button"))
+        self.assertEqual(pencil.role, "push button")
 
         # The title in the hub is not said a second time.
         press("Home")

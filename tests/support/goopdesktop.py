@@ -110,7 +110,9 @@ class Node:
     @property
     def role(self) -> str:
         """Such as "push button", "toggle button" or "slider"."""
-        return str(Atspi.role_get_name(self._fresh().get_role()))
+        name = str(Atspi.role_get_name(self._fresh().get_role()))
+        # Newer versions of AT-SPI have a shorter name for the same role.
+        return "push button" if name == "button" else name
 
     @property
     def states(self) -> set[str]:
