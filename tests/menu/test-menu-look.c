@@ -327,8 +327,15 @@ test_padding (Fixture *f)
 static void
 set_theme (const char *name, gboolean dark)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-theme-name", name, "gtk-application-prefer-dark-theme",
-                dark, NULL);
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_object_set (settings, "gtk-theme-name", name, NULL);
+#if GTK_CHECK_VERSION(4, 20, 0)
+  g_object_set (settings, "gtk-interface-color-scheme",
+                dark ? GTK_INTERFACE_COLOR_SCHEME_DARK : GTK_INTERFACE_COLOR_SCHEME_LIGHT, NULL);
+#else
+  g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+#endif
 }
 
 static void

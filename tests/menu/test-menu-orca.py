@@ -70,6 +70,9 @@ class OrcaTest(unittest.TestCase):
                             ("Tab", r"Small(?!.*not selected).*selected.*radio button"),
                             ("Tab", r"Large.*not selected.*radio button"),
                             ("Escape", r"Size.*button")]:
+            # Orca notes an object's state only after it has spoken of it, and misses a change in between.
+            press("Shift_L")
+            orca.expect("(?i)shift")
             press(key)
             orca.expect(speech)
 

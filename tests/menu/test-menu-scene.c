@@ -402,7 +402,7 @@ test_opened_out_of_sight (Fixture *f)
   AdwCarousel *carousel;
 
   scene_show (f);
-  scene_set_width (f, 340);
+  scene_set_width (f, 360);
   carousel = scene_get (f, "carousel");
   fixture_use (f, scene_get_menu (f, "card"));
   adw_carousel_scroll_to (carousel, adw_carousel_get_nth_page (carousel, 1), FALSE);
