@@ -31,6 +31,9 @@ endforeach
 programs += {'name': 'ferrofluid-widget', 'sources': files('test-widget.c'), 'display': true, 'env': gl_floor}
 
 gl_old = {'MESA_GL_VERSION_OVERRIDE': '3.2', 'MESA_GLES_VERSION_OVERRIDE': '2.0'}
+if gtk_dep.version().version_compare('>= 4.24')
+  gl_old += {'GDK_DISABLE': 'egl'}  # If it tries EGL with a driver this old, gtk_init() itself warns.
+endif
 foreach name, env : {'no': gl_off, 'old': gl_old}
   programs += {
     'name': 'ferrofluid-@0@-gl'.format(name),
