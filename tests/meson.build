@@ -74,13 +74,26 @@ test_env = {
 
 bindings_python = get_option('bindings_python') == '' ? python : find_program(get_option('bindings_python'))
 
-test_depends = []
+preloads = []
 if get_option('b_sanitize').contains('address')
-  test_depends = shared_module('name-leaks', 'support/name-leaks.c',
+  preloads += shared_module('name-leaks', 'support/name-leaks.c',
     c_args: '-fno-omit-frame-pointer',
     override_options: ['b_sanitize=none'],
   )
-  test_env += {'LD_PRELOAD': test_depends.full_path()}
+endif
+if get_option('widgets') and gtk_dep.version().version_compare('>= 4.24')
+  preloads += shared_module('drop-frame-warning', 'support/drop-frame-warning.c',
+    dependencies: gobject_dep.partial_dependency(compile_args: true),
+    override_options: ['b_sanitize=none'],
+  )
+endif
+
+preload_paths = []
+foreach module : preloads
+  preload_paths += module.full_path()
+endforeach
+if preloads != []
+  test_env += {'LD_PRELOAD': ':'.join(preload_paths)}
 endif
 
 foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
@@ -94,7 +107,7 @@ foreach kind, entries : {'test': programs + scripts, 'bench': benchmarks}
       continue
     endif
 
-    depends = [test_depends, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
+    depends = [preloads, entry.get('depends', []), entry.get('bindings', false) ? [libgoop, goop_gir] : []]
     arguments = [entry.get('script', []), entry.get('args', [])]
     cases = meson.is_cross_build() or checks_threads ? entry.get('quick_cases', []) : []
     foreach case : cases
