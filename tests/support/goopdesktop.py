@@ -16,6 +16,7 @@ import functools
 import io
 import itertools
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -80,7 +81,8 @@ def press(*keys: str) -> None:
         for key in keys:
             _get_mutter().press(key)
     else:
-        xdotool("key", *keys)
+        # With newer keymaps, xdotool adds a modifier to F1 to F10 unless it is given their key codes.
+        xdotool("key", *(re.sub(r"\bF(\d|10)$", lambda match: str(66 + int(match[1])), key) for key in keys))
 
 
 class Node:
