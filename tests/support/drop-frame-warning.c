@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Preloaded with GTK 4.24 and later. On an X server with no compositor, GDK warns whenever a popover and its window
- * draw in the same frame, even in a program without Goop. Warnings are fatal in the tests and in the programs that
- * they start, so this drops that one message and passes on every other. */
+/* Preloaded with GTK 4.24 and later. A popover shares its window's record of each frame, and GDK warns when both
+ * report on it, even in a program without Goop. That happens on an X server with no compositor, and on Mutter when
+ * goop-test-mutter.c asks for a frame. Warnings are fatal in the tests and in the programs that they start, so this
+ * drops the warnings about that record and passes on every other. */
 
 #define _GNU_SOURCE
 
@@ -31,7 +32,7 @@ g_log_structured_standard (const char *domain,
     abort ();
   va_end (arguments);
 
-  if (strcmp (message, "gdk_frame_timings_submitted() called on submitted frame.") != 0)
+  if (!(strstr (message, "gdk_frame_timings_") == message && strstr (message, "() called on ")))
     pass_on (domain, level, file, line, function, "%s", message);
   free (message);
 }

@@ -8,6 +8,11 @@
 #include <linux/input-event-codes.h>
 #include <math.h>
 
+#ifdef MUTTER_QUEUES_EVENTS
+#include <gdk/wayland/gdkwayland.h>
+#include <poll.h>
+#endif
+
 #define REMOTE_DESKTOP "org.gnome.Mutter.RemoteDesktop"
 #define SCREEN_CAST "org.gnome.Mutter.ScreenCast"
 #define IDLE_MONITOR "org.gnome.Mutter.IdleMonitor"
@@ -86,6 +91,66 @@ post (const char *service, const char *path, const char *interface, const char *
                           NULL, NULL, NULL);
 }
 
+#ifdef MUTTER_QUEUES_EVENTS
+static void
+note_frame (void *is_done, struct wl_callback *callback, uint32_t time)
+{
+  *(bool *) is_done = true;
+}
+
+/* Waits for Mutter's next frame. The answer comes in a queue of its own, so that GTK does not run. */
+static void
+wait_for_frame (GdkSurface *surface)
+{
+  static const struct wl_callback_listener listener = { note_frame };
+  struct wl_display *display = gdk_wayland_display_get_wl_display (gdk_surface_get_display (surface));
+  struct wl_surface *wl_surface = gdk_wayland_surface_get_wl_surface (surface);
+  struct wl_event_queue *queue = wl_display_create_queue (display);
+  struct wl_callback *callback = wl_surface_frame (wl_surface);
+  gint64 deadline = g_get_monotonic_time () + PATIENCE_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+  bool is_done = false;
+
+  wl_proxy_set_queue ((struct wl_proxy *) callback, queue);
+  wl_callback_add_listener (callback, &listener, &is_done);
+  wl_surface_commit (wl_surface);
+  while (wl_display_roundtrip_queue (display, queue) >= 0 && !is_done)
+    {
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+      poll (&(struct pollfd){ wl_display_get_fd (display), POLLIN }, 1, 100);
+    }
+
+  wl_callback_destroy (callback);
+  wl_event_queue_destroy (queue);
+}
+
+static bool
+holds_grab (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return false;
+  if (GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)))
+    return true;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (holds_grab (child))
+      return true;
+
+  return false;
+}
+
+/* While a popover holds a grab, a newer Mutter passes events on only with its next frame. */
+static void
+wait_for_queued_events (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link; link = link->next)
+    if (holds_grab (link->data))
+      wait_for_frame (gtk_native_get_surface (link->data));
+}
+#endif
+
 /* Mutter would reply before its input thread has made the event. Its idle monitor tells when the event has come. */
 static void
 send (const char *method, GVariant *arguments)
@@ -94,6 +159,9 @@ send (const char *method, GVariant *arguments)
   post (IDLE_MONITOR, "/org/gnome/Mutter/IdleMonitor/Core", IDLE_MONITOR, "AddUserActiveWatch", NULL);
   post (REMOTE_DESKTOP, session, REMOTE_DESKTOP ".Session", method, arguments);
   wait_for_signal (&fired_watch, method);
+#ifdef MUTTER_QUEUES_EVENTS
+  wait_for_queued_events ();
+#endif
 }
 
 static void

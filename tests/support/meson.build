@@ -14,11 +14,17 @@ if get_option('widgets')
     dependencies: [cairo_dep, dependency('libpipewire-0.3', include_type: 'system')],
     override_options: ['b_sanitize=none'],
   )
+  mutter = find_program('mutter', version: '>= 45', required: false)
+  frames_dep = not mutter.found() ? [] : declare_dependency(
+    compile_args: '-DMUTTER_QUEUES_EVENTS',
+    dependencies: [dependency('gtk4-wayland'), dependency('wayland-client')],
+  )
   gtk_support_library = static_library('goop-test-gtk',
     'goop-bench-gtk.c', 'goop-test-clock.c', 'goop-test-gtk.c', 'goop-test-input.c', 'goop-test-mutter.c',
     'goop-test-x11.c',
     c_args: '-DSCREEN_GRABBER="@0@"'.format(screen_grabber.full_path()),
-    dependencies: [core_test_dep, widgets_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst')],
+    dependencies: [core_test_dep, widgets_dep, dependency('gtk4-x11'), dependency('x11'), dependency('xtst'),
+      frames_dep],
   )
   test_dep = declare_dependency(
     link_with: gtk_support_library,
