@@ -89,6 +89,8 @@ test_same_pixels (Fixture *f)
       images[i] = photograph (f);
       top = (int) goop_test_locate (menus[i], 0, gtk_widget_get_height (menus[i])).y;
       press (Escape);
+      /* Mutter 50 reports no motion to the same place, and GTK would then not look for the new toggle. */
+      goop_test_park_pointer ();
       fixture_settle_window (f);
     }
 
