@@ -121,9 +121,12 @@ class Reading(FormatCase):
 
     def test_translucent_tiff(self):
         patch = numpy.full((99, 99, 4), [220, 40, 40, 200])
-        for alpha, tolerance in ("unassociated", 0), ("associated", 1):
-            tiff = convert("-", "-type", "TrueColorAlpha", "-define", f"tiff:alpha={alpha}", "tiff:-",
-                           input=pngfile.encode(patch))
+        premultiplied = numpy.full((99, 99, 4), [173, 31, 31, 200])
+        unassociated, associated = (struct.pack("<HHIH", 338, 3, 1, kind) for kind in (2, 1))
+        # ImageMagick 7 would multiply the alpha by itself too, so the tag is changed afterwards.
+        for samples, tag, tolerance in (patch, unassociated, 0), (premultiplied, associated, 1):
+            tiff = convert("-", "-type", "TrueColorAlpha", "-define", "tiff:alpha=unassociated", "-define",
+                           "tiff:endian=lsb", "tiff:-", input=pngfile.encode(samples)).replace(unassociated, tag)
             self.assert_close(read_samples(self.copy(tiff)), patch, tolerance)
             melted = read_samples(self.succeed("-", "-", input=tiff))
             self.assert_close(melted[50, 50, :3], patch[50, 50, :3], tolerance)
@@ -183,7 +186,8 @@ class Colors(FormatCase):
         self.assert_shows(self.copy(make_patch([200, 60, 60], pngfile.chunk(b"cICP", display_p3))), [217, 42, 52])
         self.copy_with_warning("colours may be wrong", make_patch([9], pngfile.chunk(b"cICP", high_range)))
 
-        avif = convert("-", "-quality", "95", "avif:-", input=make_patch([200, 60, 60]))
+        avif = convert("-", "-quality", "95", "-define", "heic:cicp=1/13/6/1", "avif:-",
+                       input=make_patch([200, 60, 60]))
         start = avif.index(b"colrnclx") + 8
         self.assert_shows(self.copy(avif[:start] + struct.pack(">HH", 12, 13) + avif[start + 4:]), [217, 42, 52], 3)
 
