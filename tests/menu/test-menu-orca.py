@@ -54,7 +54,7 @@ class Orca:
 class OrcaTest(unittest.TestCase):
     def test_speech(self):
         # GTK 4.8 warns when Orca asks for a position on the screen.
-        # It also leaks the list of actions that Orca asks for. test-menu-accessibility.py checks this program for leaks.
+        # It also leaks the list of actions that Orca asks for. The test over AT-SPI checks this program for leaks.
         env = {"G_DEBUG": "fatal-criticals", "LSAN_OPTIONS": "detect_leaks=0"}
         self.enterContext(Application(BUILD_DIR / "tests/menu/menu-app", env=env))
         orca = self.enterContext(Orca())
