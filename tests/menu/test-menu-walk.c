@@ -823,7 +823,7 @@ use_dialog (Walk *walk)
 static void
 resize (Walk *walk)
 {
-  static const int widths[] = { 340, 520, 640 };
+  static const int widths[] = { 360, 520, 640 };
 
   /* A change of breakpoint restyles the whole window, which is slow. */
   if (roll (walk, 4) == 0)
