@@ -1,11 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The menu as a screen reader meets it."""
 
-import contextlib
 import os
 import unittest
-
-from gi.repository import GLib
 
 import gooptest
 from goopdesktop import ON_MUTTER, Application, press
@@ -21,8 +18,7 @@ class MenuTest(unittest.TestCase):
 
     def wait_for_buttons(self, *names):
         def list_buttons():
-            with contextlib.suppress(GLib.Error):  # One went away in the meantime.
-                return tuple(node.name for node in self.app.walk() if node.role in BUTTONS)
+            return tuple(node.name for node in self.app.walk() if node.role in BUTTONS)
 
         wait_until(lambda: list_buttons() == names, f"the buttons {names}")
 

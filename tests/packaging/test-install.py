@@ -110,9 +110,9 @@ class Install(consumer.InstalledCase):
     def test_desktop_data(self):
         share = self.prefix / "share"
         self.assertEqual(run("desktop-file-validate", share / "applications/org.goop.Demo.desktop"), "")
-        # Goop has no home page.
-        run("appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info",
-            share / "metainfo/org.goop.Demo.metainfo.xml")
+        # Goop has no home page, and AppStream asks for one from version 1 on.
+        options = [] if "version: 0." in run("appstreamcli", "--version") else ["--override=url-homepage-missing=info"]
+        run("appstreamcli", "validate", "--no-net", *options, share / "metainfo/org.goop.Demo.metainfo.xml")
         for icon in "scalable/apps/org.goop.Demo.svg", "symbolic/apps/org.goop.Demo-symbolic.svg":
             run("rsvg-convert", "--output", self.folder / "icon.png", share / "icons/hicolor" / icon)
 

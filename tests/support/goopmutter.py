@@ -37,7 +37,7 @@ class Mutter:
                             {"remote-desktop-session-id": GLib.Variant("s", name)})
         [self._stream] = self._call(SCREEN_CAST, cast, ".Session.RecordMonitor", "sa{sv}", "Meta-0", {})
         self._call(REMOTE_DESKTOP, self._session, ".Session.Start")
-        self._node = self._wait_for_signal("PipeWireStreamAdded")
+        self._wait_for_signal("PipeWireStreamAdded")
 
         # A device comes into being with its first event.
         self.press("shift")
@@ -95,6 +95,11 @@ class Mutter:
         self._send("NotifyTouchUp", "u", 0)
 
     def photograph(self) -> cairo.ImageSurface:
+        """Each has a screen cast of its own, because Mutter may send nothing to a stream's second reader."""
+        [cast] = self._call(SCREEN_CAST, "/org/gnome/Mutter/ScreenCast", ".CreateSession", "a{sv}", {})
+        self._call(SCREEN_CAST, cast, ".Session.RecordMonitor", "sa{sv}", "Meta-0", {})
+        self._call(SCREEN_CAST, cast, ".Session.Start")
         with tempfile.NamedTemporaryFile(suffix=".png") as file:
-            run(BUILD_DIR / "tests/support/grab-screen", str(self._node), file.name)
+            run(BUILD_DIR / "tests/support/grab-screen", str(self._wait_for_signal("PipeWireStreamAdded")), file.name)
+            self._call(SCREEN_CAST, cast, ".Session.Stop")
             return cairo.ImageSurface.create_from_png(file.name)

@@ -17,10 +17,20 @@ PATIENCE_SECONDS = 30
 T = TypeVar("T")
 
 
+def _poll(condition: Callable[[], T | None]) -> T | None:
+    try:
+        return condition()
+    except Exception as error:
+        # An object on the accessibility bus can go away between two questions about it.
+        if getattr(error, "domain", None) == "atspi_error":
+            return None
+        raise
+
+
 def wait_until(condition: Callable[[], T | None], what: str = "a condition") -> T:
     """Polls until the condition returns something true, and returns that."""
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
+    while not (result := _poll(condition)):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(0.02)
