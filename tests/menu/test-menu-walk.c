@@ -777,8 +777,9 @@ show_window (Walk *walk)
 {
   static const char *const places[] = { "header", "corner", "card" };
 
-  /* A stray press must not close the window, or the dialog behind the walk's back. */
-  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", NULL);
+  /* A stray press must not close or maximize the window, or close the dialog behind the walk's back. */
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":", "gtk-titlebar-double-click",
+                "none", NULL);
   scene_show (walk->f);
   g_object_set (scene_get (walk->f, "dialog"), "can-close", FALSE, NULL);
   g_object_set (scene_get (walk->f, "bottom-sheet"), "can-close", FALSE, NULL);
@@ -827,7 +828,10 @@ resize (Walk *walk)
 
   /* A change of breakpoint restyles the whole window, which is slow. */
   if (roll (walk, 4) == 0)
-    scene_set_width (walk->f, widths[roll (walk, G_N_ELEMENTS (widths))]);
+    {
+      scene_set_width (walk->f, widths[roll (walk, G_N_ELEMENTS (widths))]);
+      disarm_window_handles (walk);
+    }
 }
 
 #else
