@@ -72,6 +72,16 @@ elif get_option('vapi').enabled()
   error('The Vala API needs introspection')
 endif
 
+# Linking a shared library as a target leaves a text file named libgoop-1.so*.symbols in the build folder, which
+# tools that look there for the library take for a second one. Linking it by its path does not.
+libgoop_linking = {'link_with': libgoop}
+if get_option('default_library') != 'static'
+  libgoop_linking = {
+    'link_args': libgoop.full_path(),
+    'link_depends': custom_target(input: libgoop, output: 'library.stamp', command: ['touch', '@OUTPUT@']),
+  }
+endif
+
 libgoop_dep = declare_dependency(
   link_with: libgoop,
   include_directories: public_includes,

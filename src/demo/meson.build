@@ -50,20 +50,10 @@ demo_dep = declare_dependency(
   ),
 )
 
-# Linking a shared library as a target leaves a text file named libgoop-1.so*.symbols in the build folder, which
-# tools that look there for the library take for a second one. Linking it by its path does not.
-demo_linking = {'link_with': libgoop}
-if get_option('default_library') != 'static'
-  demo_linking = {
-    'link_args': libgoop.full_path(),
-    'link_depends': custom_target(input: libgoop, output: 'library.stamp', command: ['touch', '@OUTPUT@']),
-    'build_rpath': '$ORIGIN/..',
-  }
-endif
-
 goop_demo = executable('goop-demo', 'goop-demo.c',
   c_args: demo_args,
   dependencies: [demo_headers, demo_dep],
   install: true,
-  kwargs: demo_linking,
+  build_rpath: '$ORIGIN/..',
+  kwargs: libgoop_linking,
 )

@@ -59,8 +59,11 @@ if is_variable('goop_vapi')
   scripts += {
     'name': 'context-vala',
     'script': files('test-context-vala.py'),
-    'depends': executable('context-menu-vala', 'context-menu.vala', dependencies: [libgoop_dep, goop_vapi],
+    'depends': executable('context-menu-vala', 'context-menu.vala',
+      dependencies: [libgoop_dep.partial_dependency(includes: true), gtk_dep, goop_vapi],
       c_args: '-w',  # The C is valac's.
+      build_rpath: '$ORIGIN/../../src',
+      kwargs: libgoop_linking,
     ),
     'display': true,
   }
