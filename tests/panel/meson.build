@@ -60,7 +60,8 @@ if is_variable('goop_vapi')
     'name': 'context-vala',
     'script': files('test-context-vala.py'),
     'depends': executable('context-menu-vala', 'context-menu.vala',
-      dependencies: [libgoop_dep.partial_dependency(includes: true), gtk_dep, goop_vapi],
+      dependencies: [libgoop_dep.partial_dependency(includes: true), gtk_dep,
+        goop_vapi.partial_dependency(sources: true, includes: true)],
       c_args: '-w',  # The C is valac's.
       build_rpath: '$ORIGIN/../../src',
       kwargs: libgoop_linking,
