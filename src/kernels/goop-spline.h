@@ -3,20 +3,28 @@
 /* Expands a coarse field to pixels with a cubic B-spline.
  *
  * Cells are 2^shift pixels apart, and cell i lies on the left edge of pixel i << shift. The pixels from there to
- * the next cell are span i, and depend on cells i - 1 to i + 2. The spline adds a variance of 1/3 cell squared. */
+ * the next cell are span i, and depend on cells i - 1 to i + 2.
+ *
+ * A `bend` from 0 to 1/20 adds that much of the spline's own second derivative. That damps the ripple that a fast
+ * change between cells leaves among the pixels, but puts slight corners in the slope. The spline adds a variance of
+ * 1/3 + 2 bend cells squared, and a fourth cumulant of -1/30 - 12 bend^2. */
 
 #pragma once
 
 #include "goop-vector.h"
 
+#define GOOP_SPLINE_OUTER(t, bend) ((t) * ((t) * (t) * (1 / 6.F) + (bend)))
+#define GOOP_SPLINE_INNER(t, bend) ((t) * ((t) * ((t) * 0.5F - 1) + 3 * (bend)) + (2 / 3.F - 2 * (bend)))
+
 /* The weights of four cells at t in 0..1 along their span, for a float or a VFloat. */
-#define GOOP_SPLINE_WEIGHTS(t)                                                                               \
-  { (1 - (t)) * (1 - (t)) * (1 - (t)) * (1 / 6.F), (t) * (t) * ((t) * 0.5F - 1) + 2 / 3.F,                   \
-    (1 - (t)) * (1 - (t)) * ((t) * -0.5F - 0.5F) + 2 / 3.F, (t) * (t) * (t) * (1 / 6.F) }
+#define GOOP_SPLINE_WEIGHTS(t, bend)                                                                         \
+  { GOOP_SPLINE_OUTER (1 - (t), bend), GOOP_SPLINE_INNER (t, bend), GOOP_SPLINE_INNER (1 - (t), bend),       \
+    GOOP_SPLINE_OUTER (t, bend) }
 
 /* Their derivatives by t. */
-#define GOOP_SPLINE_SLOPES(t)                                                                                \
-  { (1 - (t)) * (1 - (t)) * -0.5F, (t) * ((t) * 1.5F - 2), (1 - (t)) * ((t) * 1.5F + 0.5F), (t) * (t) * 0.5F }
+#define GOOP_SPLINE_SLOPES(t, bend)                                                                          \
+  { (1 - (t)) * (1 - (t)) * -0.5F - (bend), (t) * ((t) * 1.5F - 2) + 3 * (bend),                             \
+    (1 - (t)) * ((t) * 1.5F + 0.5F) - 3 * (bend), (t) * (t) * 0.5F + (bend) }
 
 /* Where the centre of a pixel lies in its span. */
 V_INLINE float
@@ -88,10 +96,10 @@ v_spline_down (VFloat a, VFloat b, VFloat c, VFloat d, const float weights[4])
 /* A span stays between its two middle cells and its two ends, as the points of its Bézier form do. That hugs it far
  * more closely than all four cells would. */
 V_INLINE void
-v_spline_bound (VFloat a, VFloat b, VFloat c, VFloat d, VFloat *least, VFloat *greatest)
+v_spline_bound (VFloat a, VFloat b, VFloat c, VFloat d, float bend, VFloat *least, VFloat *greatest)
 {
-  VFloat start = (a + c) * (1 / 6.F) + b * (2 / 3.F);
-  VFloat end = (b + d) * (1 / 6.F) + c * (2 / 3.F);
+  VFloat start = (a + c) * (1 / 6.F + bend) + b * (2 / 3.F - 2 * bend);
+  VFloat end = (b + d) * (1 / 6.F + bend) + c * (2 / 3.F - 2 * bend);
 
   *least = v_min (v_min (start, end), v_min (b, c));
   *greatest = v_max (v_max (start, end), v_max (b, c));

@@ -2,11 +2,16 @@
 
 #include "goop-filter-plan.h"
 
+#include "goop-reduce.h"
+
 #include <math.h>
 #include <string.h>
 
-/* With sigma at least this many cells, what aliases in reducing and expanding is under 3e-4 of full scale. */
-static constexpr int LEAST_SIGMA_IN_CELLS = 2;
+/* With sigma at least this many cells, no picture's blur is off by more than 4.4e-4 of full scale. */
+static constexpr double LEAST_SIGMA_IN_CELLS = 1.5;
+
+/* Below this many, the last halving needs its most taps for that. */
+static constexpr double EASY_SIGMA_IN_CELLS = 2;
 
 /* Past this, the blur of the largest picture rounds to nothing. */
 static constexpr double GREATEST_SIGMA = 1e7;
@@ -22,19 +27,28 @@ static constexpr double NEGLIGIBLE_CUT = 8e-5;
 /* Reducing and expanding blur too. Variances and fourth cumulants add up, so the taps leave out their share of both:
  * the second through Hermite's polynomial, as in the Gram-Charlier series. */
 static void
-plan_taps (double sigma, int shift, double radius_in_sigmas, GoopBlurTaps *taps)
+plan_taps (const GoopComposeJob *job, double sigma, GoopBlurTaps *taps)
 {
-  double cell = ldexp (1, shift);
+  double radius_in_sigmas = job->linear ? LINEAR_RADIUS_IN_SIGMAS : SRGB_RADIUS_IN_SIGMAS;
+  double cell = ldexp (1, job->shift);
   double variance = sigma * sigma / (cell * cell);
   double cumulant = 0;
   double weights[GOOP_BLUR_MAX_RADIUS + 1] = { 1 };
   double sum = 1;
 
-  if (shift > 0)
+  if (job->shift > 0)
     {
-      /* The spline, the last halving, and the ones before it. */
-      variance -= 1 / 3. + 5 / 16. + (1 / 16. - 1 / (4 * cell * cell));
-      cumulant = 1 / 30. + 5 / 128. + (1 / 640. - 1 / (40 * pow (cell, 4)));
+      variance -= 1 / 3. + 2. * GOOP_SPLINE_BEND;
+      cumulant = 1 / 30. + 12. * GOOP_SPLINE_BEND * GOOP_SPLINE_BEND;
+    }
+
+  /* A binomial filter is a mean of two neighbours for each tap but one. */
+  for (int level = 0; level < job->shift; level++)
+    {
+      int n_means = goop_filter_count_taps (job, level) - 1;
+
+      variance -= ldexp (n_means / 4., 2 * (level - job->shift));
+      cumulant += ldexp (n_means / 8., 4 * (level - job->shift));
     }
 
   taps->radius = (int) (radius_in_sigmas * sqrt (variance) + 0.5);
@@ -121,16 +135,21 @@ goop_filter_plan (const GoopFilterSettings *settings,
   while (sigma >= ldexp (LEAST_SIGMA_IN_CELLS, job->shift + 1))
     job->shift++;
 
-  double radius_in_sigmas = job->linear ? LINEAR_RADIUS_IN_SIGMAS : SRGB_RADIUS_IN_SIGMAS;
-
-  plan_taps (sigma_x, job->shift, radius_in_sigmas, &job->across);
+  job->last_taps = GOOP_REDUCE_MOST_TAPS - 2 * (sigma >= ldexp (EASY_SIGMA_IN_CELLS, job->shift));
+  plan_taps (job, sigma_x, &job->across);
   if (sigma_y == sigma_x)
     job->down = job->across;
   else
-    plan_taps (sigma_y, job->shift, radius_in_sigmas, &job->down);
+    plan_taps (job, sigma_y, &job->down);
 
   plan_outline (settings, sqrt (scale_x * scale_y), sigma, job);
   job->reach = MAX (find_reach (&job->across, job->clear_below), find_reach (&job->down, job->clear_below));
+}
+
+int
+goop_filter_count_taps (const GoopComposeJob *job, int level)
+{
+  return MAX (job->last_taps - 2 * (job->shift - 1 - level), GOOP_REDUCE_LEAST_TAPS);
 }
 
 int
@@ -140,6 +159,11 @@ goop_filter_find_support (const GoopFilterSettings *settings, double scale)
 
   goop_filter_plan (settings, scale, scale, NULL, &job);
 
-  /* Reducing and expanding reach two cells each. Without them, an outline's slope reaches one. */
-  return (job.across.radius + (job.shift > 0 ? 4 : 1)) << job.shift;
+  /* Expanding reaches two cells. Without it, an outline's slope reaches one. */
+  int support = (job.across.radius + 1 + (job.shift > 0)) << job.shift;
+
+  for (int level = 0; level < job.shift; level++)
+    support += (goop_filter_count_taps (&job, level) / 2 - (level < job.shift - 1)) << level;
+
+  return support;
 }

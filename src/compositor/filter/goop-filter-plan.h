@@ -19,3 +19,6 @@ void goop_filter_plan (const GoopFilterSettings *settings,
 
 /* A source pixel that is further away than this along either axis changes no bit of the result. */
 int goop_filter_find_support (const GoopFilterSettings *settings, double scale);
+
+/* The taps of the halving whose input has been halved `level` times already. */
+int goop_filter_count_taps (const GoopComposeJob *job, int level);

@@ -145,16 +145,19 @@ plan_passes (Run *run)
   GoopRect bounds = run->compose.source.bounds;
   gsize size = 0;
 
-  for (int left = run->compose.shift; left > 0; run->n_passes++)
+  for (int level = 0; level < run->compose.shift; level++, run->n_passes++)
     {
       GoopReduceJob *job = &run->passes[run->n_passes];
 
-      job->n_halvings = run->n_passes == 0 && left > 1 && !run->compose.linear ? 2 : 1;
-      left -= job->n_halvings;
-      job->is_last = left == 0;
+      job->is_double = run->n_passes == 0 && !run->compose.linear &&
+                       goop_filter_count_taps (&run->compose, level) == GOOP_REDUCE_LEAST_TAPS;
+      if (job->is_double)
+        bounds = goop_reduce_bounds (bounds, GOOP_REDUCE_LEAST_TAPS, false);
 
-      for (int halving = 1; halving <= job->n_halvings; halving++)
-        bounds = goop_reduce_bounds (bounds, goop_reduce_get_taps (job, halving));
+      level += job->is_double;
+      job->taps = goop_filter_count_taps (&run->compose, level);
+      job->is_last = level == run->compose.shift - 1;
+      bounds = goop_reduce_bounds (bounds, job->taps, job->is_last);
 
       /* Whole vectors are quicker, but would multiply the size of a thin picture. */
       int unit = bounds.width > 2 * GOOP_MAX_LANES ? GOOP_MAX_LANES : 1;
@@ -162,8 +165,8 @@ plan_passes (Run *run)
       job->output =
           (GoopGrid){ GOOP_GRID_PAIRS, bounds, .stride = (gssize) divide_up (bounds.width, unit) * unit };
       run->pass_tilings[run->n_passes] =
-          tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> job->n_halvings) & -GOOP_MAX_LANES,
-                GOOP_REDUCE_MAX_HEIGHT >> job->n_halvings);
+          tile (bounds, (GOOP_REDUCE_MAX_WIDTH >> (1 + job->is_double)) & -GOOP_MAX_LANES,
+                GOOP_REDUCE_MAX_HEIGHT >> (1 + job->is_double));
 
       size = goop_size_add (size, goop_size_multiply (2, measure_plane (&job->output)));
       run->worker_size = goop_reduce_kernels ()->scratch_size;

@@ -47,7 +47,7 @@ classify_spans (Block *block)
 
   for (int x = 0; x < width; x += GOOP_LANES)
     {
-      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x),
+      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x), GOOP_SPLINE_BEND,
                       &low, &high);
       v_store (least + x, low);
       v_store (greatest + x, high);
@@ -62,9 +62,9 @@ classify_spans (Block *block)
       const float *a = least + x;
       const float *b = greatest + x;
 
-      v_spline_bound (v_load (a), v_load_shifted (a, 1), v_load_shifted (a, 2), v_load_shifted (a, 3), &low,
+      v_spline_bound (v_load (a), v_load_shifted (a, 1), v_load_shifted (a, 2), v_load_shifted (a, 3), GOOP_SPLINE_BEND, &low,
                       &unused);
-      v_spline_bound (v_load (b), v_load_shifted (b, 1), v_load_shifted (b, 2), v_load_shifted (b, 3),
+      v_spline_bound (v_load (b), v_load_shifted (b, 1), v_load_shifted (b, 2), v_load_shifted (b, 3), GOOP_SPLINE_BEND,
                       &unused, &high);
       mark_spans (block, x, low, high);
     }
@@ -282,8 +282,8 @@ begin_slab (Block *block, int y, int n_rows)
     {
       float t = goop_spline_locate (y + i, job->shift);
 
-      memcpy (block->slab.weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t), sizeof (float[4]));
-      memcpy (block->slab.slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t), sizeof (float[4]));
+      memcpy (block->slab.weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND), sizeof (float[4]));
+      memcpy (block->slab.slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND), sizeof (float[4]));
     }
 
   if (first_cell_row != block->first_cell_row)

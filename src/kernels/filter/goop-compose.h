@@ -7,7 +7,10 @@
 #include "goop-grid.h"
 #include "goop-simd.h"
 
-static constexpr int GOOP_BLUR_MAX_RADIUS = 38;
+static constexpr int GOOP_BLUR_MAX_RADIUS = 27;
+
+/* How much of its own second derivative the filter adds to the spline. */
+static constexpr float GOOP_SPLINE_BEND = 1 / 32.F;
 
 /* The most cells across a block, the three that the spline adds included. With the blur's radius, they
  * make fewer than 64 vectors of four. */
@@ -35,6 +38,7 @@ typedef struct
   GoopGrid source;
   GoopGrid destination; /* within the source's bounds */
   int shift;
+  int last_taps; /* of the halvings that reduce it */
   GoopBlurTaps across, down;
 
   float sharpness, offset;

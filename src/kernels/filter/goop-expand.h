@@ -11,8 +11,8 @@ V_INLINE void
 set_across_weights (Block *block, int x)
 {
   VFloat t = v_spline_locate (x, block->job->shift);
-  VFloat weights[4] = GOOP_SPLINE_WEIGHTS (t);
-  VFloat slopes[4] = GOOP_SPLINE_SLOPES (t);
+  VFloat weights[4] = GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND);
+  VFloat slopes[4] = GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND);
 
   memcpy (block->across_weights, weights, sizeof weights);
   memcpy (block->across_slopes, slopes, sizeof slopes);

@@ -24,7 +24,7 @@ typedef struct
   alignas (VUint) uint32_t empty[ROW_SIZE];
   uint32_t sums[2][ROW_SIZE];
   uint32_t halved[2][ROW_SIZE];
-  uint32_t linear[GOOP_REDUCE_LAST_TAPS][2][ROW_SIZE];
+  uint32_t linear[GOOP_REDUCE_MOST_TAPS][2][ROW_SIZE];
 } Scratch;
 
 /* Constants, for which the loops are unrolled. */
@@ -40,23 +40,30 @@ typedef struct
 typedef struct
 {
   const uint32_t *const *rows[2];
-  uint32_t *linear[2][GOOP_REDUCE_LAST_TAPS];
+  uint32_t *linear[2][GOOP_REDUCE_MOST_TAPS];
   ptrdiff_t ahead; /* bytes from a row to the one that will take its place */
 } Window;
 
-/* Halving a weight at each step builds 3/8, 1/8 or 10/32, 5/32, 1/32 from the means of opposite taps. */
+/* Each mean halves a weight, so nested means build the binomial weights bit by bit. Opposite taps share a weight. */
 V_INLINE VShort
 weigh (const VShort *values, int taps)
 {
   VShort inner = v_average (values[taps / 2 - 1], values[taps / 2]);
   VShort outer = v_average (values[0], values[taps - 1]);
 
-  if (taps == GOOP_REDUCE_TAPS)
+  if (taps == 4)
     return v_average (inner, v_average (inner, outer));
 
-  VShort middle = v_average (values[1], values[4]);
+  VShort second = v_average (values[taps / 2 - 2], values[taps / 2 + 1]);
 
-  return v_average (inner, v_average (middle, v_average (inner, v_average (middle, outer))));
+  if (taps == 6)
+    return v_average (inner, v_average (second, v_average (inner, v_average (second, outer))));
+
+  VShort third = v_average (values[1], values[6]);
+  VShort all = v_average (v_average (inner, second), v_average (third, outer));
+  VShort rest = v_average (v_average (all, v_average (inner, third)), v_average (second, third));
+
+  return v_average (inner, v_average (second, rest));
 }
 
 /* Pixels are summed exactly: the weights add up to 256, so a channel stays within GOOP_PAIR_MAX. The low bytes need
@@ -70,9 +77,10 @@ sum_pixels (const uint32_t *const *rows,
             uint32_t *alpha_green)
 {
   static const uint16_t half_weights[][MAX_TAPS / 2] = {
-    { 8, 40, 80 },
-    { 4, 12, 24, 40, 48 },
-    { 1, 3, 8, 16, 25, 35, 40 },
+    [6] = { 8, 40, 80 },
+    [8] = { 2, 14, 42, 70 },
+    [10] = { 4, 12, 24, 40, 48 },
+    [14] = { 1, 3, 8, 16, 25, 35, 40 },
   };
   VShort whole = { 0 };
   VShort high = { 0 };
@@ -82,7 +90,7 @@ sum_pixels (const uint32_t *const *rows,
     {
       VShort above = (VShort) v_load_pixels (rows[tap] + x, count);
       VShort below = (VShort) v_load_pixels (rows[taps - 1 - tap] + x, count);
-      uint16_t weight = half_weights[taps / 4 - 1][tap];
+      uint16_t weight = half_weights[taps][tap];
 
       whole += v_multiply (above + below, weight);
       high += v_multiply ((above >> 8) + (below >> 8), weight);
@@ -95,9 +103,9 @@ sum_pixels (const uint32_t *const *rows,
 V_INLINE void
 sum_pairs (const uint32_t *const *rows, int x, int count, int taps, uint32_t *sums)
 {
-  VShort values[GOOP_REDUCE_LAST_TAPS];
+  VShort values[GOOP_REDUCE_MOST_TAPS];
 
-#pragma GCC unroll 6
+#pragma GCC unroll 8
   for (int tap = 0; tap < taps; tap++)
     values[tap] = (VShort) v_load_pixels (rows[tap] + x, count);
 
@@ -192,9 +200,9 @@ halve_across (const uint32_t *from, int width, int taps, uint32_t *to, int room)
 {
   for (ptrdiff_t x = 0; x < width; x += GOOP_LANES)
     {
-      VShort values[GOOP_REDUCE_LAST_TAPS];
+      VShort values[GOOP_REDUCE_MOST_TAPS];
 
-#pragma GCC unroll 3
+#pragma GCC unroll 4
       for (int tap = 0; tap < taps; tap += 2)
         {
           VFloat left = v_load_shifted ((const float *) from + 2 * x, tap);
@@ -212,11 +220,11 @@ halve_across (const uint32_t *from, int width, int taps, uint32_t *to, int room)
 
 /* The first cell of the input, along either axis, that an output cell depends on. */
 V_INLINE int
-find_first_input (Kind kind, int cell)
+find_first_input (const GoopReduceJob *job, int cell)
 {
-  int first = 2 * cell + 3 - kind.last_taps;
+  int first = goop_reduce_find_first (cell, job->taps, job->is_last);
 
-  return kind.step == 2 ? first : 2 * first + 3 - GOOP_REDUCE_TAPS;
+  return job->is_double ? goop_reduce_find_first (first, GOOP_REDUCE_LEAST_TAPS, false) : first;
 }
 
 V_INLINE void
@@ -270,7 +278,7 @@ write_row (const GoopGrid *output,
 
   for (int plane = 0; kind.step == 4 && plane < 2 && stale; plane++)
     halve_across (scratch->sums[plane] + SEGMENT + first_sum + 4 * start,
-                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_TAPS, scratch->halved[plane], ROW_SIZE);
+                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_LEAST_TAPS, scratch->halved[plane], ROW_SIZE);
 
   for (int plane = 0; plane < 2; plane++)
     {
@@ -297,8 +305,8 @@ reduce_block_as (const GoopReduceJob *job,
 {
   const Kind kind = { format, step, last_taps, step == 2 ? last_taps : 2 * last_taps + 2 };
   const GoopRect bounds = job->input.bounds;
-  int first = find_first_input (kind, block.x);
-  int end = find_first_input (kind, block.x + block.width - 1) + kind.taps;
+  int first = find_first_input (job, block.x);
+  int end = find_first_input (job, block.x + block.width - 1) + kind.taps;
 
   /* Segments line up with the input's rows. The sums have room before them, which stays empty like that after. */
   int x = bounds.x + goop_max (first - bounds.x, 0) / SEGMENT * SEGMENT;
@@ -315,7 +323,7 @@ reduce_block_as (const GoopReduceJob *job,
   for (int plane = 0; plane < 2; plane++)
     memset (scratch->sums[plane], 0, sizeof (uint32_t) * goop_min (end - x + 4 * GOOP_MAX_LANES, ROW_SIZE));
 
-  list_rows (&job->input, 1 + (format == GOOP_GRID_PAIRS), x, find_first_input (kind, first_y),
+  list_rows (&job->input, 1 + (format == GOOP_GRID_PAIRS), x, find_first_input (job, first_y),
              (end_y - first_y) * step + kind.taps, scratch);
 
   Window next = place_window (kind, &job->input, 0, scratch);
@@ -357,25 +365,29 @@ reduce_block_as (const GoopReduceJob *job,
 }
 
 V_INLINE void
-reduce_block_of (const GoopReduceJob *job, GoopRect block, Scratch *scratch, GoopGridFormat format, int step)
+halve_block (const GoopReduceJob *job, GoopRect block, Scratch *scratch, GoopGridFormat format)
 {
-  if (job->is_last)
-    reduce_block_as (job, block, scratch, format, step, GOOP_REDUCE_LAST_TAPS);
+  if (job->taps == 8)
+    reduce_block_as (job, block, scratch, format, 2, 8);
+  else if (job->taps == 6 || format == GOOP_GRID_PIXELS)
+    reduce_block_as (job, block, scratch, format, 2, 6);
   else
-    reduce_block_as (job, block, scratch, format, step, GOOP_REDUCE_TAPS);
+    reduce_block_as (job, block, scratch, format, 2, 4);
 }
 
 static void
 reduce_block (const GoopReduceJob *job, GoopRect block, void *scratch)
 {
-  if (job->input.format == GOOP_GRID_PAIRS)
-    reduce_block_of (job, block, scratch, GOOP_GRID_PAIRS, 2);
+  if (job->is_double && job->taps == 6)
+    reduce_block_as (job, block, scratch, GOOP_GRID_PIXELS, 4, 6);
+  else if (job->is_double)
+    reduce_block_as (job, block, scratch, GOOP_GRID_PIXELS, 4, 4);
+  else if (job->input.format == GOOP_GRID_PIXELS)
+    halve_block (job, block, scratch, GOOP_GRID_PIXELS);
   else if (job->input.format == GOOP_GRID_PIXELS_AS_LINEAR)
-    reduce_block_of (job, block, scratch, GOOP_GRID_PIXELS_AS_LINEAR, 2);
-  else if (job->n_halvings == 2)
-    reduce_block_of (job, block, scratch, GOOP_GRID_PIXELS, 4);
+    halve_block (job, block, scratch, GOOP_GRID_PIXELS_AS_LINEAR);
   else
-    reduce_block_as (job, block, scratch, GOOP_GRID_PIXELS, 2, GOOP_REDUCE_LAST_TAPS);
+    halve_block (job, block, scratch, GOOP_GRID_PAIRS);
 }
 
 const GoopReduceKernels GOOP_KERNEL (goop_reduce_kernels) = { sizeof (Scratch), reduce_block };

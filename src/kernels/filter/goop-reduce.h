@@ -11,17 +11,20 @@
 static constexpr int GOOP_REDUCE_MAX_WIDTH = 992;
 static constexpr int GOOP_REDUCE_MAX_HEIGHT = 192;
 
-/* A halving with `taps` weights makes cell i from cells 2 i + 3 - taps to 2 i + 2. The last one before the blur
- * has the most to keep out, and puts cell i where the spline expects it. */
-static constexpr int GOOP_REDUCE_TAPS = 4;      /* 1 3 3 1, of variance 3/4 */
-static constexpr int GOOP_REDUCE_LAST_TAPS = 6; /* 1 5 10 10 5 1, of variance 5/4 */
+/* A halving has 4, 6 or 8 taps: 1 3 3 1, then 1 5 10 10 5 1, then 1 7 21 35 35 21 7 1. */
+static constexpr int GOOP_REDUCE_LEAST_TAPS = 4;
+static constexpr int GOOP_REDUCE_MOST_TAPS = 8;
 
 typedef struct
 {
   GoopGrid input;
   GoopGrid output; /* pairs; what pads its rows is overwritten */
-  int n_halvings;  /* 2 for GOOP_GRID_PIXELS unless one is all there is to do; otherwise 1 */
-  bool is_last;
+  int taps;
+  bool is_last; /* before the blur */
+
+  /* Whether a halving with the least taps comes first, which is how GOOP_GRID_PIXELS must have such a halving.
+   * `taps` is then 4 or 6. */
+  bool is_double;
 } GoopReduceJob;
 
 typedef struct
@@ -34,19 +37,22 @@ typedef struct
 
 GOOP_DECLARE_KERNELS (GoopReduceKernels, reduce)
 
+/* The first of the cells that a halving makes `cell` from. The last halving moves it half a cell back, to where the
+ * spline expects it. */
 static inline int
-goop_reduce_get_taps (const GoopReduceJob *job, int halving)
+goop_reduce_find_first (int cell, int taps, bool is_last)
 {
-  return job->is_last && halving == job->n_halvings ? GOOP_REDUCE_LAST_TAPS : GOOP_REDUCE_TAPS;
+  return 2 * cell + 1 - taps / 2 - is_last;
 }
 
 /* The cells that `bounds` reach in one halving. */
 static inline GoopRect
-goop_reduce_bounds (GoopRect bounds, int taps)
+goop_reduce_bounds (GoopRect bounds, int taps, bool is_last)
 {
-  int x = (bounds.x - 1) >> 1;
-  int y = (bounds.y - 1) >> 1;
+  int first = goop_reduce_find_first (0, taps, is_last);
+  int x = (bounds.x - first - taps + 2) >> 1;
+  int y = (bounds.y - first - taps + 2) >> 1;
 
-  return (GoopRect) { x, y, ((bounds.x + bounds.width + taps - 2) >> 1) - x,
-                      ((bounds.y + bounds.height + taps - 2) >> 1) - y };
+  return (GoopRect) { x, y, ((bounds.x + bounds.width - first + 1) >> 1) - x,
+                      ((bounds.y + bounds.height - first + 1) >> 1) - y };
 }

@@ -66,7 +66,7 @@ expand_shifted (const float *samples, float *line, int width, int shift)
   for (int first = 0; first < period; first += GOOP_LANES)
     {
       VFloat along = v_spline_locate (first, shift);
-      VFloat weights[] = GOOP_SPLINE_WEIGHTS (along);
+      VFloat weights[] = GOOP_SPLINE_WEIGHTS (along, 0);
 
       for (int x = first; x < width; x += period)
         v_store (line + x, v_spline_across (samples + (x >> shift), shift, weights));
@@ -97,7 +97,7 @@ V_INLINE Column
 find_slopes (const Lines *lines, int x, int shift)
 {
   VFloat along = v_spline_locate (x, shift);
-  VFloat slopes[] = GOOP_SPLINE_SLOPES (along);
+  VFloat slopes[] = GOOP_SPLINE_SLOPES (along, 0);
   Column column;
 
   for (int i = 0; i < 4; i++)
@@ -157,7 +157,7 @@ draw_row (const GoopSurfaceScene *shared_scene, const Taps *taps, const Lines *l
       VFloat least;
       VFloat greatest;
 
-      v_spline_bound (field.row[0], field.row[1], field.row[2], field.row[3], &least, &greatest);
+      v_spline_bound (field.row[0], field.row[1], field.row[2], field.row[3], 0, &least, &greatest);
 
       if (v_all (greatest < EMPTY_SHARE * scene.outer_level))
         {
@@ -221,7 +221,7 @@ draw_band (const GoopSurfaceScene *scene,
     {
       float along = goop_spline_locate (y, scene->shift);
 
-      taps[y] = (Taps){ GOOP_SPLINE_WEIGHTS (along), GOOP_SPLINE_SLOPES (along) };
+      taps[y] = (Taps){ GOOP_SPLINE_WEIGHTS (along, 0), GOOP_SPLINE_SLOPES (along, 0) };
     }
 
   memset (scratch, 0, goop_surface_get_scratch_length (scene, n_rows) * sizeof (float));
