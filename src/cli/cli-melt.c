@@ -116,7 +116,7 @@ filter_frames (const Job *job, GoopRect padded, VipsImage *result, CliNotes *not
 
       had_shapes = had_shapes || !is_blank (&frame);
 
-      bool done = goop_filter_run (&job->filter, 1, 1, NULL, &frame, &frame, &scratch, error);
+      bool done = goop_filter_run (&job->filter, 1, 1, (GoopSourceHints){}, &frame, &frame, &scratch, error);
 
       goop_scratch_clear (&scratch);
       if (!done)

@@ -145,7 +145,7 @@ cli_shapes_fit_sigma (const GoopGrid *frame, double *sigma, GError **error)
   for (int step = bad - 1; done && step > good; step = (good + bad) / 2)
     {
       trial.sigma = (double) step / STEPS_PER_PIXEL;
-      done = goop_filter_run (&trial, 1, 1, NULL, frame, &goo, &scratch, error);
+      done = goop_filter_run (&trial, 1, 1, (GoopSourceHints){}, frame, &goo, &scratch, error);
       *(done && keeps_shapes (runs, array->len, &goo) ? &good : &bad) = step;
     }
 

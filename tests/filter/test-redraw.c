@@ -65,11 +65,18 @@ make_setup (double scale)
     .is_filtered = true,
     .settings = GOOP_DEFAULT_FILTER_SETTINGS,
     .fades_after_cut = true,
+    .draws_coarsely = true,
     .cutting = GSK_IS_CAIRO_RENDERER (renderer) ? GOOP_CUTTING_ABUTTING : GOOP_CUTTING_OVERLAPPING,
   };
 
   setup.settings.composite = GOOP_COMPOSITE_NONE;
   return setup;
+}
+
+static GoopMosaicMode
+get_mode (const Easel *self)
+{
+  return self->setup.cutting == GOOP_CUTTING_ABUTTING ? GOOP_MOSAIC_CAIRO_NODES : GOOP_MOSAIC_TEXTURES;
 }
 
 static GskRenderNode *
@@ -83,14 +90,14 @@ paint (Easel *self, const GoopShape *shapes, int n_shapes)
   GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
   g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space,
-                                    self->setup.cutting == GOOP_CUTTING_ABUTTING, patches, n_patches));
+                                    get_mode (self), patches, n_patches));
   g_assert_true (goop_pipeline_run (self->pipeline, NULL));
 
   *self = (Easel){ self->setup, self->pipeline, self->mosaic };
   for (const GoopPatch *patch = patches; patch < patches + n_patches; patch++)
     {
       self->n_kept += patch->pixels == NULL;
-      self->n_mended += patch->starts_as_twin;
+      self->n_mended += patch->mends_twin;
       self->n_cut += patch->is_cut;
       self->drawn_area += goop_rect_get_area (patch->changed);
     }
@@ -362,7 +369,7 @@ paint_drawing (Easel *self, int drop)
   GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
   g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space,
-                                    self->setup.cutting == GOOP_CUTTING_ABUTTING, patches, n_patches));
+                                    get_mode (self), patches, n_patches));
 
   GoopGrid grid = goop_pipeline_get_drawing (self->pipeline);
 

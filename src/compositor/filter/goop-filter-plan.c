@@ -13,6 +13,12 @@ static constexpr double LEAST_SIGMA_IN_CELLS = 1.5;
 /* Below this many, the last halving needs its most taps for that. */
 static constexpr double EASY_SIGMA_IN_CELLS = 2;
 
+/* With sigma at least this many of a source's pixels, how an edge is smoothed is worth under 4e-4 of full scale. */
+static constexpr int LEAST_SIGMA_IN_SOURCE_PIXELS = 12;
+
+/* Those pixels have to divide GOOP_FILTER_STEP. */
+static constexpr int GREATEST_SOURCE_SHIFT = 4;
+
 /* Past this, the blur of the largest picture rounds to nothing. */
 static constexpr double GREATEST_SIGMA = 1e7;
 
@@ -106,7 +112,7 @@ void
 goop_filter_plan (const GoopFilterSettings *settings,
                   double scale_x,
                   double scale_y,
-                  const GoopColor *one_color,
+                  GoopSourceHints hints,
                   GoopComposeJob *job)
 {
   double sigma_x = MIN (settings->sigma * scale_x, GREATEST_SIGMA);
@@ -114,7 +120,10 @@ goop_filter_plan (const GoopFilterSettings *settings,
   double sigma = MIN (sigma_x, sigma_y);
   double sharpness = MAX (settings->sharpness, 1e-20);
 
+  const GoopColor *one_color = hints.one_color;
+
   *job = (GoopComposeJob){
+    .source_shift = hints.shift,
     .sharpness = (float) settings->sharpness,
     .offset = (float) settings->offset,
     .clear_below = (float) ((settings->offset + NEGLIGIBLE_CUT) / sharpness),
@@ -149,21 +158,37 @@ goop_filter_plan (const GoopFilterSettings *settings,
 int
 goop_filter_count_taps (const GoopComposeJob *job, int level)
 {
+  /* A coarse pixel is a plain mean. */
+  if (level < job->source_shift)
+    return 2;
+
   return MAX (job->last_taps - 2 * (job->shift - 1 - level), GOOP_REDUCE_LEAST_TAPS);
 }
 
 int
-goop_filter_find_support (const GoopFilterSettings *settings, double scale)
+goop_filter_find_source_shift (const GoopFilterSettings *settings, double scale)
+{
+  int shift = 0;
+
+  while (settings->composite == GOOP_COMPOSITE_NONE && shift < GREATEST_SOURCE_SHIFT &&
+         settings->sigma * scale >= LEAST_SIGMA_IN_SOURCE_PIXELS << (shift + 1))
+    shift++;
+
+  return shift;
+}
+
+GoopSupport
+goop_filter_find_support (const GoopFilterSettings *settings, double scale, int source_shift)
 {
   GoopComposeJob job;
 
-  goop_filter_plan (settings, scale, scale, NULL, &job);
+  goop_filter_plan (settings, scale, scale, (GoopSourceHints){ .shift = source_shift }, &job);
 
-  /* Expanding reaches two cells. Without it, an outline's slope reaches one. */
-  int support = (job.across.radius + 1 + (job.shift > 0)) << job.shift;
+  /* Expanding reaches into a second cell. Without it, an outline's slope reaches one. */
+  int margin = (job.across.radius + 1) << job.shift;
 
   for (int level = 0; level < job.shift; level++)
-    support += (goop_filter_count_taps (&job, level) / 2 - (level < job.shift - 1)) << level;
+    margin += (goop_filter_count_taps (&job, level) / 2 - (level < job.shift - 1)) << level;
 
-  return support;
+  return (GoopSupport){ margin, 1 << job.shift };
 }

@@ -3,7 +3,6 @@
 #include "goop-filter-run.h"
 
 #include "goop-error.h"
-#include "goop-filter-plan.h"
 #include "goop-i18n.h"
 #include "goop-reduce.h"
 #include "goop-workers.h"
@@ -142,10 +141,10 @@ needs_copy (const GoopComposeJob *job)
 static gsize
 plan_passes (Run *run)
 {
-  GoopRect bounds = run->compose.source.bounds;
+  GoopRect bounds = run->compose.field.bounds;
   gsize size = 0;
 
-  for (int level = 0; level < run->compose.shift; level++, run->n_passes++)
+  for (int level = run->compose.source_shift; level < run->compose.shift; level++, run->n_passes++)
     {
       GoopReduceJob *job = &run->passes[run->n_passes];
 
@@ -236,7 +235,7 @@ bool
 goop_filter_run (const GoopFilterSettings *settings,
                  double scale_x,
                  double scale_y,
-                 const GoopColor *one_color,
+                 GoopSourceHints hints,
                  const GoopGrid *source,
                  const GoopGrid *destination,
                  GoopScratch *scratch,
@@ -256,7 +255,7 @@ goop_filter_run (const GoopFilterSettings *settings,
   if (goop_rect_get_area (destination->bounds) == 0)
     return true;
 
-  goop_filter_plan (settings, scale_x, scale_y, one_color, compose);
+  goop_filter_plan (settings, scale_x, scale_y, hints, compose);
 
   /* The kernels count from the corner of a cell, which is a whole number of steps before the destination's. */
   int within_cell = ((1 << compose->shift) - 1) & -GOOP_FILTER_STEP;
@@ -265,8 +264,8 @@ goop_filter_run (const GoopFilterSettings *settings,
   compose->destination.bounds.x &= within_cell;
   compose->destination.bounds.y &= within_cell;
   compose->source = *source;
-  compose->source.bounds.x += compose->destination.bounds.x - destination->bounds.x;
-  compose->source.bounds.y += compose->destination.bounds.y - destination->bounds.y;
+  compose->source.bounds.x += (compose->destination.bounds.x - destination->bounds.x) >> hints.shift;
+  compose->source.bounds.y += (compose->destination.bounds.y - destination->bounds.y) >> hints.shift;
 
   if (needs_copy (compose))
     {
@@ -279,9 +278,14 @@ goop_filter_run (const GoopFilterSettings *settings,
   compose->field = compose->source;
   compose->field.format = compose->linear ? GOOP_GRID_PIXELS_AS_LINEAR : GOOP_GRID_PIXELS;
   shared_size = goop_size_add (shared_size, plan_passes (&run));
+
+  /* A coarse source is not shown, but the kernels may read a pixel before they give it no weight. */
+  if (hints.shift > 0)
+    compose->source = compose->destination;
+
   plan_composing (&run);
 
-  gsize n_pixels = goop_rect_get_area (source->bounds);
+  gsize n_pixels = goop_rect_get_area (compose->source.bounds);
   gsize allowance = goop_size_add (goop_size_multiply (2 * sizeof (uint32_t), n_pixels), SCRATCH_ALLOWANCE);
   gsize affordable = (allowance - MIN (shared_size, allowance)) / run.worker_size;
   int n_workers = count_workers (compose->shift == 0 ? goop_size_multiply (8, n_pixels) : n_pixels,

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "goop-filter-settings.h"
+#include "goop-filter-plan.h"
 #include "goop-grid.h"
 #include "goop-image.h"
 #include "goop-memory.h"
@@ -14,12 +14,12 @@
 static constexpr int GOOP_FILTER_STEP = 16;
 
 /* The bounds of `destination` lie within those of `source`; their pixels may be the same, or overlap.
- * If all of the source is known to have one colour, at any alpha, `one_color` saves work; otherwise it is NULL.
+ * With a shift in `hints`, the source counts in its own pixels and stands apart, and the destination begins at a step.
  * Takes at most twice the source's size plus 1 MB of scratch. On failure no pixel has changed. */
 [[nodiscard]] bool goop_filter_run (const GoopFilterSettings *settings,
                                     double scale_x,
                                     double scale_y,
-                                    const GoopColor *one_color,
+                                    GoopSourceHints hints,
                                     const GoopGrid *source,
                                     const GoopGrid *destination,
                                     GoopScratch *scratch,

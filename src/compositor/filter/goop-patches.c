@@ -363,11 +363,11 @@ find_changed_shapes (const GoopPatch *a, const GoopPatch *b)
 }
 
 static void
-find_twin (GoopPatch *patch, const GoopPatchList *last, const GoopPatchRules *rules)
+find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules)
 {
   int twin = 0;
 
-  while (twin < last->n_patches && !are_alike (patch, &last->patches[twin]))
+  while (twin < last->n_patches && (last->patches[twin].is_taken || !are_alike (patch, &last->patches[twin])))
     twin++;
 
   if (twin == last->n_patches)
@@ -377,28 +377,36 @@ find_twin (GoopPatch *patch, const GoopPatchList *last, const GoopPatchRules *ru
 
   if (goop_rect_get_area (changed) > 0)
     changed = goop_rect_intersect (
-        goop_rect_round_out (goop_rect_grow (changed, rules->support), GOOP_FILTER_STEP), patch->shown);
+        goop_rect_round_out (goop_rect_grow (changed, rules->support.margin), MAX (rules->support.cell, GOOP_FILTER_STEP)), patch->shown);
 
   /* Copying the rest has to be worth while. */
   if (4 * goop_rect_get_area (changed) <= 3 * goop_rect_get_area (patch->shown))
     {
       patch->twin = twin;
       patch->changed = changed;
+      patch->margin = rules->support.margin + rules->support.cell;
+      last->patches[twin].is_taken = true;
     }
 }
 
 void
-goop_patch_list_find_twins (GoopPatchList *self, const GoopPatchList *last, const GoopPatchRules *rules)
+goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules)
 {
   for (int i = 0; i < self->n_patches; i++)
     find_twin (&self->patches[i], last, rules);
 }
 
 GoopPatch
-goop_patch_narrow (const GoopPatch *self, const GoopPatchRules *rules)
+goop_patch_narrow (const GoopPatch *self)
 {
-  GoopPatch part = make_patch (self->changed, self->drawn, rules->support);
+  if (!self->mends_twin)
+    return *self;
 
+  GoopPatch part = make_patch (self->changed, self->drawn, self->margin);
+
+  part.own = self->own;
+  part.is_cut = true;
+  part.pixels = self->pixels;
   part.shapes = self->shapes;
   part.n_shapes = self->n_shapes;
   part.has_one_color = self->has_one_color;
@@ -410,7 +418,9 @@ goop_patch_narrow (const GoopPatch *self, const GoopPatchRules *rules)
 static GoopRect
 get_held_area (const GoopPatch *self)
 {
-  return self->is_cut ? self->filtered : self->drawn;
+  GoopPatch part = goop_patch_narrow (self);
+
+  return part.is_cut ? part.filtered : part.drawn;
 }
 
 /* Some of GTK's renderers read a last row as far as its stride, so one more row follows. */
@@ -434,5 +444,5 @@ goop_patch_get_result (const GoopPatch *self)
 {
   GoopGrid grid = goop_patch_get_grid (self);
 
-  return goop_grid_crop (&grid, self->shown);
+  return goop_grid_crop (&grid, goop_patch_narrow (self).shown);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "goop-filter-plan.h"
 #include "goop-memory.h"
 #include "goop-shape.h"
 
@@ -24,7 +25,7 @@ typedef struct
 {
   GoopRect limit; /* nothing beyond it is shown */
   int influence;  /* how far away a shape still changes the result */
-  int support;    /* and how far away it may still change the rounding */
+  GoopSupport support;    /* and how far away it may still change the rounding */
   int padding;    /* how far the goo reaches past a straight edge */
   int bridging;   /* and how far from the nearest of many shapes */
   GoopCutting cutting;
@@ -44,10 +45,12 @@ typedef struct
   /* A patch of the last frame, or -1, whose pixels are right for this one except in `changed`. That may be empty. */
   int twin;
   GoopRect changed;
+  int margin;   /* how far around that the shapes have to be drawn */
+  bool is_taken; /* as a twin, which it is for at most one patch */
 
   /* These are for whoever runs the patch to set. */
-  gpointer pixels;     /* of goop_patch_get_size() bytes */
-  bool starts_as_twin; /* the twin's result has been copied into them */
+  bool mends_twin; /* only `changed` is wanted */
+  gpointer pixels; /* of goop_patch_get_size() bytes */
 } GoopPatch;
 
 /* All zeros is an empty list. */
@@ -75,13 +78,12 @@ void goop_patch_list_clear (GoopPatchList *self);
                                                  GError **error);
 
 /* Sets each patch's twin, for lists that were both planned by these rules. */
-void goop_patch_list_find_twins (GoopPatchList *self, const GoopPatchList *last, const GoopPatchRules *rules);
+void goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules);
 
-/* A patch, without pixels, that shows only what has changed since the twin. */
-GoopPatch goop_patch_narrow (const GoopPatch *self, const GoopPatchRules *rules);
+/* The patch as it is, or if it mends its twin, one that shows only what has changed. */
+GoopPatch goop_patch_narrow (const GoopPatch *self);
 
+/* These speak of the narrowed patch. */
 gsize goop_patch_get_size (const GoopPatch *self);
-
-/* All of its pixels, and those that are shown. */
-GoopGrid goop_patch_get_grid (const GoopPatch *self);
-GoopGrid goop_patch_get_result (const GoopPatch *self);
+GoopGrid goop_patch_get_grid (const GoopPatch *self);   /* all of its pixels */
+GoopGrid goop_patch_get_result (const GoopPatch *self); /* those that are shown */

@@ -2,7 +2,6 @@
 
 #include "goop-pipeline.h"
 
-#include "goop-filter-plan.h"
 #include "goop-filter-run.h"
 #include "goop-opacity.h"
 #include "goop-workers.h"
@@ -23,7 +22,6 @@ static constexpr int PIXELS_PER_WORKER = 128 * 1024;
 typedef struct
 {
   GoopScratch source; /* of a patch that is not filtered in place */
-  GoopScratch changed_part;
   GoopScratch opacity_map, map_shapes;
   GoopScratch filter;
   GError *error;
@@ -33,6 +31,7 @@ struct _GoopPipeline
 {
   GoopPipelineSetup setup;
   GoopPatchRules rules; /* as far as they follow from the set-up */
+  int source_shift;     /* of shapes */
 
   GoopPatchList plan, last_plan;
   bool has_new_setup; /* since the last plan */
@@ -65,7 +64,6 @@ goop_pipeline_release (GoopPipeline *self)
   for (Workspace *workspace = self->workspaces; workspace < self->workspaces + GOOP_MAX_WORKERS; workspace++)
     {
       goop_scratch_clear (&workspace->source);
-      goop_scratch_clear (&workspace->changed_part);
       goop_scratch_clear (&workspace->opacity_map);
       goop_scratch_clear (&workspace->map_shapes);
       goop_scratch_clear (&workspace->filter);
@@ -86,14 +84,18 @@ change_setup (GoopPipeline *self, const GoopPipelineSetup *setup)
   self->setup = *setup;
 
   if (old.space.scale != setup->space.scale || old.is_filtered != setup->is_filtered ||
+      old.draws_coarsely != setup->draws_coarsely ||
       !goop_filter_settings_equal (&old.settings, &setup->settings))
     {
       GoopFilterSettings automatic = setup->settings;
 
       automatic.padding = -1;
       self->rules.influence = to_pixels (setup, goop_filter_settings_get_influence (&automatic));
-      self->rules.support =
-          setup->is_filtered ? goop_filter_find_support (&automatic, setup->space.scale) : 0;
+      self->source_shift = setup->is_filtered && setup->draws_coarsely ? goop_filter_find_source_shift (&automatic, setup->space.scale) : 0;
+      self->rules.support = setup->is_filtered ? goop_filter_find_support (&automatic, setup->space.scale, self->source_shift) : (GoopSupport){};
+
+      /* A speck reaches into one more coarse pixel than its bounds do. */
+      self->rules.support.margin += 1 << self->source_shift;
       self->rules.padding = to_pixels (setup, goop_filter_settings_get_padding (&automatic));
       self->rules.bridging = self->rules.padding +
                              to_pixels (setup, BRIDGING_SIGMAS * automatic.sigma + automatic.outline_width);
@@ -276,20 +278,22 @@ draw_and_filter (const GoopPipeline *self,
 {
   GoopGrid source = goop_patch_get_grid (patch);
   GoopGrid destination = goop_grid_crop (&source, patch->filtered);
+  GoopSourceHints hints = { one_color, patch->shapes ? self->source_shift : 0 };
+  GoopRect drawn = goop_rect_coarsen (patch->drawn, hints.shift);
   double scale = self->setup.space.scale;
 
-  if (!goop_rect_equal (source.bounds, patch->drawn))
+  if (hints.shift > 0 || !goop_rect_equal (source.bounds, drawn))
     {
-      if (!goop_scratch_grow (&workspace->source, goop_grid_measure (patch->drawn), &workspace->error))
+      if (!goop_scratch_grow (&workspace->source, goop_grid_measure (drawn), &workspace->error))
         return false;
 
-      source = goop_grid_for_buffer (workspace->source.data, patch->drawn);
+      source = goop_grid_for_buffer (workspace->source.data, drawn);
     }
 
   if (patch->shapes)
-    goop_shapes_draw (patch->shapes, patch->n_shapes, &source);
+    goop_shapes_draw (patch->shapes, patch->n_shapes, &source, hints.shift);
 
-  return !self->setup.is_filtered || goop_filter_run (settings, scale, scale, one_color, &source,
+  return !self->setup.is_filtered || goop_filter_run (settings, scale, scale, hints, &source,
                                                       &destination, &workspace->filter, &workspace->error);
 }
 
@@ -368,12 +372,13 @@ static void
 trim_overlap (const GoopPatch *patch)
 {
   GoopGrid grid = goop_patch_get_result (patch);
+  GoopRect own = goop_rect_intersect (patch->own, patch->shown);
 
   for (int y = 0; y < patch->shown.height; y++)
     {
       uint32_t *row = grid.planes[0] + y * grid.stride;
 
-      for (int x = y < patch->own.height ? patch->own.width : 0; x < patch->shown.width; x++)
+      for (int x = y < own.height ? own.width : 0; x < patch->shown.width; x++)
         row[x] = row[x] >> 24 == 255 ? row[x] : 0;
     }
 }
@@ -390,32 +395,14 @@ make_pixels (const GoopPipeline *self, Workspace *workspace, const GoopPatch *pa
          (!patch->shapes || !self->setup.fades_after_cut || fade (self, workspace, patch));
 }
 
-static bool
-make_changed_pixels (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
-{
-  GoopPatch part = goop_patch_narrow (patch, &self->rules);
-
-  if (!goop_scratch_grow (&workspace->changed_part, goop_patch_get_size (&part), &workspace->error))
-    return false;
-
-  part.pixels = workspace->changed_part.data;
-  if (!make_pixels (self, workspace, &part))
-    return false;
-
-  GoopGrid changed = goop_patch_get_result (&part);
-  GoopGrid whole = goop_patch_get_result (patch);
-
-  goop_grid_copy (&changed, &whole);
-  return true;
-}
-
 /* Leaves any error in the workspace, which then runs no more patches. */
 static void
 run_patch (const GoopPipeline *self, Workspace *workspace, const GoopPatch *patch)
 {
-  if (patch->pixels && !workspace->error &&
-      (patch->starts_as_twin ? make_changed_pixels : make_pixels) (self, workspace, patch))
-    trim_overlap (patch);
+  GoopPatch part = goop_patch_narrow (patch);
+
+  if (part.pixels && !workspace->error && make_pixels (self, workspace, &part))
+    trim_overlap (&part);
 }
 
 /* A small patch has one worker to itself. A large one is shared out by the filter. */

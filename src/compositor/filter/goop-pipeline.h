@@ -23,6 +23,10 @@ typedef struct
   /* Shapes are cut as if they were opaque, and their alpha is applied afterwards. Otherwise it is part of the source. */
   bool fades_after_cut;
 
+  /* Shapes that are only blurred are drawn with larger pixels. Where the edges of two lie together, that
+   * may move the goo by a few thousandths of a sigma. */
+  bool draws_coarsely;
+
   GoopCutting cutting;
 } GoopPipelineSetup;
 

@@ -15,6 +15,7 @@ typedef struct
   const GoopPlacedShape *shapes;
   gsize n_shapes;
   const GoopGrid *grid;
+  int shift;
   int band_rows;
 } Drawing;
 
@@ -54,6 +55,36 @@ goop_pixel_space_create_surface (const GoopPixelSpace *space, const GoopGrid *gr
   return surface;
 }
 
+/* Nothing can be thinner or sharper than a pixel. So a box gets rounder corners, and a hairline or a speck gets
+ * wider. Returns how much fainter that has to make it. */
+static float
+blunt (GoopPill *pill)
+{
+  const float radius = pill->radius;
+  const float lack = 1 - 2 * radius;
+
+  if (lack <= 0)
+    return 1;
+
+  pill->radius = 0.5F;
+
+  if (!pill->is_box)
+    {
+      float length = fabsf (pill->run_x) + fabsf (pill->run_y);
+
+      return 2 * radius * (length + 2 * radius) / (length + 1);
+    }
+
+  float inset_x = MIN (lack, pill->run_x);
+  float inset_y = MIN (lack, pill->run_y);
+
+  pill->x += inset_x / 2;
+  pill->y += inset_y / 2;
+  pill->run_x -= inset_x;
+  pill->run_y -= inset_y;
+  return (2 * radius + inset_x) * (2 * radius + inset_y);
+}
+
 bool
 goop_shape_place (const GoopShape *shape,
                   const GoopPixelSpace *space,
@@ -79,13 +110,7 @@ goop_shape_place (const GoopShape *shape,
   if (!(pill->radius > 0 && fabsf (pill->x) + fabsf (pill->y) + length + pill->radius < 1e18F))
     return false;
 
-  /* Nothing can be thinner than a pixel, so a hairline or a speck is fainter instead. */
-  if (pill->radius < 0.5F)
-    {
-      color.alpha *= 2 * pill->radius * (length + 2 * pill->radius) / (length + 1);
-      pill->radius = 0.5F;
-    }
-
+  color.alpha *= blunt (pill);
   pill->pixel = goop_color_to_pixel (&color);
   placed->color = shape->color;
   placed->bounds =
@@ -114,6 +139,34 @@ goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect ba
     goop_raster_kernels ()->draw (grid, area, &shape->pill);
 }
 
+GoopRect
+goop_rect_coarsen (GoopRect area, int shift)
+{
+  area = goop_rect_round_out (area, 1 << shift);
+  return (GoopRect){ area.x >> shift, area.y >> shift, area.width >> shift, area.height >> shift };
+}
+
+static GoopPlacedShape
+coarsen (const GoopPlacedShape *shape, int shift)
+{
+  const GoopPill *fine = &shape->pill;
+  const float scale = 1 / (float) (1 << shift);
+  GoopPill pill = { fine->x * scale,      fine->y * scale, fine->run_x * scale, fine->run_y * scale,
+                    fine->radius * scale, fine->is_box };
+
+  /* A smooth edge adds a twelfth of a pixel to the square of a disc's radius, and this one is wider. */
+  if (pill.run_x == 0 && pill.run_y == 0 && pill.radius > 0.6F)
+    pill.radius = sqrtf (pill.radius * pill.radius - (1 - scale * scale) / 12);
+
+  float strength = blunt (&pill);
+
+  for (int bit = 0; bit < 32; bit += 8)
+    pill.pixel |= (uint32_t) (strength * (float) (fine->pixel >> bit & 255) + 0.5F) << bit;
+
+  /* A speck that has been widened reaches further. */
+  return (GoopPlacedShape){ pill, goop_rect_grow (goop_rect_coarsen (shape->bounds, shift), strength < 1) };
+}
+
 static void
 draw_band (gpointer data, int task, int worker)
 {
@@ -128,17 +181,21 @@ draw_band (gpointer data, int task, int worker)
     memset (goop_grid_at (grid, 0, band.x, y), 0, sizeof (uint32_t) * band.width);
 
   for (gsize i = 0; i < drawing->n_shapes; i++)
-    goop_shape_draw (&drawing->shapes[i], grid, band);
+    {
+      GoopPlacedShape shape = drawing->shift > 0 ? coarsen (&drawing->shapes[i], drawing->shift) : drawing->shapes[i];
+
+      goop_shape_draw (&shape, grid, band);
+    }
 }
 
 void
-goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid)
+goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid, int shift)
 {
   int height = grid->bounds.height;
   gsize n_pixels = (gsize) grid->bounds.width * height;
 
   /* Every band looks at every shape, so there are only so many. */
-  Drawing drawing = { shapes, n_shapes, grid, MAX (BAND_ROWS, height / 32) };
+  Drawing drawing = { shapes, n_shapes, grid, shift, MAX (BAND_ROWS, height / 32) };
 
   goop_workers_run (draw_band, &drawing, (height + drawing.band_rows - 1) / drawing.band_rows,
                     goop_workers_count_for (n_pixels, PIXELS_PER_WORKER));

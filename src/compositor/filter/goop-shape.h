@@ -58,5 +58,9 @@ bool goop_placed_shape_equal (const GoopPlacedShape *a, const GoopPlacedShape *b
 /* Draws a shape over the rows of `band`, which lies within the grid and is as wide. */
 void goop_shape_draw (const GoopPlacedShape *shape, const GoopGrid *grid, GoopRect band);
 
-/* Clears the grid and draws shapes in order, with threads if it is large. */
-void goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid);
+/* The pixels of 2^shift times the size that an area touches. */
+GoopRect goop_rect_coarsen (GoopRect area, int shift);
+
+/* Clears the grid and draws shapes in order, with threads if it is large. Its pixels are 2^shift times the size of
+ * those that the shapes were placed among. */
+void goop_shapes_draw (const GoopPlacedShape *shapes, gsize n_shapes, const GoopGrid *grid, int shift);

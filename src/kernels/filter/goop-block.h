@@ -28,7 +28,7 @@ typedef struct
 
   /* Where the field is reduced: the four rows that they lie among. */
   Expanded *expanded[4];
-  float weights[SLAB_ROWS][4], slopes[SLAB_ROWS][4];
+  float weights[4][GOOP_LANES], slopes[4][GOOP_LANES]; /* of each of those, for each row of pixels */
 
   /* Where it is not: their own cells, between the rows above and below. */
   const float *cells[SLAB_ROWS + 2];

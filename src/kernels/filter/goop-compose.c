@@ -278,12 +278,12 @@ begin_slab (Block *block, int y, int n_rows)
     }
 
   /* Slabs as tall as their span all have the same weights. */
-  for (int i = 0; i < SLAB_ROWS && (y == block->pixels.y || 1 << job->shift > SLAB_ROWS); i++)
+  if (y == block->pixels.y || 1 << job->shift > SLAB_ROWS)
     {
-      float t = goop_spline_locate (y + i, job->shift);
+      VFloat t = v_spline_locate (y, job->shift);
 
-      memcpy (block->slab.weights[i], (float[4]) GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND), sizeof (float[4]));
-      memcpy (block->slab.slopes[i], (float[4]) GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND), sizeof (float[4]));
+      memcpy (block->slab.weights, (VFloat[]) GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND), sizeof block->slab.weights);
+      memcpy (block->slab.slopes, (VFloat[]) GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND), sizeof block->slab.slopes);
     }
 
   if (first_cell_row != block->first_cell_row)

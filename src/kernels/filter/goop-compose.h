@@ -38,7 +38,8 @@ typedef struct
   GoopGrid source;
   GoopGrid destination; /* within the source's bounds */
   int shift;
-  int last_taps; /* of the halvings that reduce it */
+  int source_shift; /* the halvings that the source was drawn with */
+  int last_taps;    /* of the others */
   GoopBlurTaps across, down;
 
   float sharpness, offset;

@@ -115,7 +115,7 @@ begin_drawing (GoopCanvas *self)
     return;
 
   if (goop_rect_get_area (self->drawing.bounds) > 0)
-    goop_shapes_draw (NULL, 0, &self->drawing);
+    goop_shapes_draw (NULL, 0, &self->drawing, 0);
 
   for (guint i = 0; i < self->shapes->len; i++)
     draw_shape (self, &g_array_index (self->shapes, GoopShape, i));

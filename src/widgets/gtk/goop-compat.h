@@ -21,6 +21,9 @@
 #define GOOP_SURFACE_SCALE_SIGNAL "notify::scale-factor"
 #endif
 
+/* Whether GTK's Cairo renderer takes a texture's pixels as they are. Older ones convert each to floats and back. */
+static constexpr bool GOOP_CAIRO_COPIES_TEXTURES = GTK_CHECK_VERSION (4, 16, 0);
+
 /* The CSS `color` of a widget. */
 static inline void
 goop_widget_get_color (GtkWidget *widget, GdkRGBA *color)

@@ -26,13 +26,14 @@ typedef struct
   GBytes *buffer;
   GoopGrid grid;
   GArray *tiles;
+  GBytes *changes; /* the pixels of a patch that mends it, until they are taken in */
 } Piece;
 
 struct _GoopMosaic
 {
   GoopBufferPool *pool;
   GoopPixelSpace space;
-  bool for_cairo;
+  GoopMosaicMode mode;
   GArray *pieces, *last_pieces;
 };
 
@@ -49,6 +50,7 @@ clear_piece (gpointer data)
 
   g_array_unref (piece->tiles);
   g_bytes_unref (piece->buffer);
+  g_bytes_unref (piece->changes);
 }
 
 static const Tile *
@@ -69,17 +71,17 @@ find_last_tile (GoopMosaic *self, GoopRect bounds)
   return NULL;
 }
 
-/* Counts from the corner of two grids with the same bounds. With `is_brief` it stops at the first row that differs. */
+/* Where `a` differs from the same pixels of `b`. With `is_brief` it stops at the first row that does. */
 static GoopRect
 find_difference (const GoopGrid *a, const GoopGrid *b, bool is_brief)
 {
   const int width = a->bounds.width;
   GoopRect difference = {};
 
-  for (int y = 0; y < a->bounds.height && !(is_brief && difference.width > 0); y++)
+  for (int y = a->bounds.y; y < a->bounds.y + a->bounds.height && !(is_brief && difference.width > 0); y++)
     {
-      const uint32_t *first = a->planes[0] + y * a->stride;
-      const uint32_t *second = b->planes[0] + y * b->stride;
+      const uint32_t *first = goop_grid_at (a, 0, a->bounds.x, y);
+      const uint32_t *second = goop_grid_at (b, 0, a->bounds.x, y);
       int left = 0;
       int right = width;
 
@@ -95,6 +97,7 @@ find_difference (const GoopGrid *a, const GoopGrid *b, bool is_brief)
       difference = goop_rect_include (difference, (GoopRect){ left, y, right - left, 1 });
     }
 
+  difference.x += a->bounds.x;
   return difference;
 }
 
@@ -152,12 +155,11 @@ make_texture_node (GoopMosaic *self, Tile *tile, GBytes *buffer, GdkTexture *pre
   g_autoptr (GBytes) pixels = g_bytes_new_from_bytes (buffer, offset, g_bytes_get_size (buffer) - offset);
 
   /* A texture that is scaled blends each pixel into its neighbours. */
-  changed =
-      goop_rect_intersect (goop_rect_grow (changed, 1), (GoopRect){ 0, 0, bounds.width, bounds.height });
+  changed = goop_rect_intersect (goop_rect_grow (changed, 1), bounds);
 
   g_autoptr (GdkTexture) texture =
       goop_texture_new (pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, previous,
-                        &(cairo_rectangle_int_t){ changed.x, changed.y, changed.width, changed.height });
+                        &(cairo_rectangle_int_t){ changed.x - bounds.x, changed.y - bounds.y, changed.width, changed.height });
   graphene_point_t corner = find_corner (self, bounds);
   graphene_point_t place = { floorf (corner.x), floorf (corner.y) };
   graphene_rect_t rect =
@@ -177,21 +179,30 @@ keep_tile (Piece *piece, Tile tile)
   g_array_append_val (piece->tiles, tile);
 }
 
+/* Adds a tile for the goo within `area`. */
 static void
 add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
 {
-  const GoopGrid *grid = &piece->grid;
-  GoopRect content = goop_compose_kernels ()->find_content (grid, area);
+  const bool for_cairo = self->mode == GOOP_MOSAIC_CAIRO_NODES;
+  Tile tile = { piece->grid };
+  const Tile *last = NULL;
+  GoopRect changed = {};
 
-  if (goop_rect_get_area (content) == 0)
-    return;
+  if (self->mode != GOOP_MOSAIC_NEW_TEXTURES)
+    {
+      GoopRect content = goop_compose_kernels ()->find_content (&piece->grid, area);
 
-  /* A clear margin keeps the edge smooth if it is scaled, and a texture can update only one of the same bounds. */
-  content = goop_rect_round_out (goop_rect_grow (content, 1), self->for_cairo ? 1 : GOOP_FILTER_STEP);
+      if (goop_rect_get_area (content) == 0)
+        return;
 
-  Tile tile = { goop_grid_crop (grid, goop_rect_intersect (content, area)) };
-  const Tile *last = find_last_tile (self, tile.grid.bounds);
-  GoopRect changed = last ? find_difference (&tile.grid, &last->grid, self->for_cairo) : (GoopRect){};
+      /* A clear margin keeps the edge smooth if it is scaled, and a texture can update only one of the same bounds. */
+      content = goop_rect_round_out (goop_rect_grow (content, 1), for_cairo ? 1 : GOOP_FILTER_STEP);
+      tile.grid = goop_grid_crop (&piece->grid, goop_rect_intersect (content, area));
+      last = find_last_tile (self, tile.grid.bounds);
+    }
+
+  if (last)
+    changed = find_difference (&tile.grid, &last->grid, for_cairo);
 
   if (last && changed.width == 0)
     {
@@ -199,7 +210,7 @@ add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
       return;
     }
 
-  if (self->for_cairo)
+  if (for_cairo)
     make_cairo_node (self, &tile);
   else
     make_texture_node (self, &tile, piece->buffer, last ? last->texture : NULL, changed);
@@ -208,20 +219,54 @@ add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
 }
 
 static void
-add_tiles (GoopMosaic *self, Piece *piece, GoopRect changed)
+remove_tiles (Piece *piece, GoopRect area)
 {
-  const GoopGrid *grid = &piece->grid;
-  GoopRect all = goop_rect_round_out (changed, TILE_SIZE);
+  for (guint i = piece->tiles->len; i-- > 0;)
+    if (goop_rect_get_area (goop_rect_intersect (g_array_index (piece->tiles, Tile, i).grid.bounds, area)) > 0)
+      g_array_remove_index_fast (piece->tiles, i);
+}
 
-  if (!self->for_cairo)
-    {
-      add_tile (self, piece, grid->bounds);
-      return;
-    }
+/* Brings the piece's Cairo nodes up to date with some fresh pixels. They are its own, unless it is being mended. */
+static void
+update_cairo_nodes (GoopMosaic *self, Piece *piece, const GoopGrid *fresh)
+{
+  GoopRect all = goop_rect_round_out (fresh->bounds, TILE_SIZE);
 
   for (int y = all.y; y < all.y + all.height; y += TILE_SIZE)
     for (int x = all.x; x < all.x + all.width; x += TILE_SIZE)
-      add_tile (self, piece, goop_rect_intersect ((GoopRect){ x, y, TILE_SIZE, TILE_SIZE }, grid->bounds));
+      {
+        GoopRect area = goop_rect_intersect ((GoopRect){ x, y, TILE_SIZE, TILE_SIZE }, piece->grid.bounds);
+        GoopGrid part = goop_grid_crop (fresh, goop_rect_intersect (area, fresh->bounds));
+
+        if (piece->changes)
+          {
+            if (find_difference (&part, &piece->grid, true).width == 0)
+              continue;
+
+            goop_grid_copy (&part, &piece->grid);
+            remove_tiles (piece, area);
+          }
+
+        add_tile (self, piece, area);
+      }
+}
+
+static void
+finish_piece (GoopMosaic *self, Piece *piece, const GoopPatch *patch)
+{
+  GoopGrid fresh = goop_patch_get_result (patch);
+
+  if (self->mode == GOOP_MOSAIC_CAIRO_NODES)
+    update_cairo_nodes (self, piece, &fresh);
+  else
+    {
+      if (piece->changes)
+        goop_grid_copy (&fresh, &piece->grid);
+
+      add_tile (self, piece, piece->grid.bounds);
+    }
+
+  g_clear_pointer (&piece->changes, g_bytes_unref);
 }
 
 static int
@@ -233,32 +278,58 @@ compare_places (gconstpointer first, gconstpointer second)
   return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
-static bool
-begin_piece (GoopMosaic *self, GoopPatch *patch, const Piece *twin, Piece *piece)
+static Piece
+share_piece (const Piece *piece)
 {
-  piece->buffer = goop_buffer_pool_take (self->pool, goop_patch_get_size (patch));
-  if (!piece->buffer)
+  return (Piece){ g_bytes_ref (piece->buffer), piece->grid, g_array_ref (piece->tiles) };
+}
+
+/* The piece has no buffer if there is no memory. */
+static Piece
+make_piece (GoopMosaic *self, GoopPatch patch)
+{
+  Piece piece = { goop_buffer_pool_take (self->pool, goop_patch_get_size (&patch)),
+                  .tiles = g_array_new (FALSE, FALSE, sizeof (Tile)) };
+
+  g_array_set_clear_func (piece.tiles, clear_tile);
+
+  if (piece.buffer)
+    {
+      patch.pixels = (gpointer) g_bytes_get_data (piece.buffer, NULL);
+      piece.grid = goop_patch_get_result (&patch);
+    }
+
+  return piece;
+}
+
+/* Adds the patch's piece even if it fails. `twin` may be NULL. */
+static bool
+begin_piece (GoopMosaic *self, GoopPatch *patch, Piece *twin)
+{
+  bool is_kept = twin && goop_rect_get_area (patch->changed) == 0;
+
+  /* Cairo nodes have copies of their pixels, so unlike a texture's, those can be overwritten. */
+  bool is_mended_in_place = twin && !is_kept && self->mode == GOOP_MOSAIC_CAIRO_NODES;
+  Piece piece = is_kept || is_mended_in_place ? share_piece (twin) : make_piece (self, *patch);
+
+  patch->mends_twin = twin && !is_kept;
+
+  if (patch->mends_twin)
+    piece.changes = goop_buffer_pool_take (self->pool, goop_patch_get_size (patch));
+
+  g_array_append_val (self->pieces, piece);
+
+  if (!piece.buffer || (patch->mends_twin && !piece.changes))
     return false;
 
-  patch->pixels = (gpointer) g_bytes_get_data (piece->buffer, NULL);
-  patch->starts_as_twin = twin != NULL;
-  piece->grid = goop_patch_get_result (patch);
-  piece->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
-  g_array_set_clear_func (piece->tiles, clear_tile);
+  if (!is_kept)
+    patch->pixels = (gpointer) g_bytes_get_data (patch->mends_twin ? piece.changes : piece.buffer, NULL);
 
-  if (!twin)
-    return true;
-
-  goop_grid_copy (&twin->grid, &piece->grid);
-
-  for (guint i = 0; self->for_cairo && i < twin->tiles->len; i++)
-    {
-      Tile tile = g_array_index (twin->tiles, Tile, i);
-
-      if (goop_rect_get_area (
-              goop_rect_intersect (tile.grid.bounds, goop_rect_round_out (patch->changed, TILE_SIZE))) == 0)
-        keep_tile (piece, tile);
-    }
+  /* No tile may be compared with pixels that are about to change. */
+  if (is_mended_in_place)
+    twin->grid.bounds = (GoopRect){};
+  else if (patch->mends_twin)
+    goop_grid_copy (&twin->grid, &piece.grid);
 
   return true;
 }
@@ -295,16 +366,16 @@ goop_mosaic_release (GoopMosaic *self)
 bool
 goop_mosaic_begin (GoopMosaic *self,
                    const GoopPixelSpace *space,
-                   bool for_cairo,
+                   GoopMosaicMode mode,
                    GoopPatch *patches,
                    int n_patches)
 {
-  if (self->for_cairo != for_cairo || self->space.scale != space->scale ||
+  if ((self->mode == GOOP_MOSAIC_CAIRO_NODES) != (mode == GOOP_MOSAIC_CAIRO_NODES) || self->space.scale != space->scale ||
       self->space.offset_x != space->offset_x || self->space.offset_y != space->offset_y)
     g_array_set_size (self->last_pieces, 0);
 
   self->space = *space;
-  self->for_cairo = for_cairo;
+  self->mode = mode;
 
   if (!self->pool)
     self->pool = goop_buffer_pool_new ();
@@ -312,17 +383,10 @@ goop_mosaic_begin (GoopMosaic *self,
   for (int i = 0; i < n_patches; i++)
     {
       GoopPatch *patch = &patches[i];
-      const Piece *twin = patch->twin >= 0 && self->last_pieces->len > 0
-                              ? &g_array_index (self->last_pieces, Piece, patch->twin)
-                              : NULL;
-      Piece piece;
+      bool has_twin = patch->twin >= 0 && self->last_pieces->len > 0;
 
-      if (twin && goop_rect_get_area (patch->changed) == 0)
-        piece = (Piece){ g_bytes_ref (twin->buffer), twin->grid, g_array_ref (twin->tiles) };
-      else if (!begin_piece (self, patch, twin, &piece))
+      if (!begin_piece (self, patch, has_twin ? &g_array_index (self->last_pieces, Piece, patch->twin) : NULL))
         return false;
-
-      g_array_append_val (self->pieces, piece);
     }
 
   return true;
@@ -339,7 +403,7 @@ goop_mosaic_finish (GoopMosaic *self, const GoopPatch *patches)
       Piece *piece = &g_array_index (pieces, Piece, i);
 
       if (patches[i].pixels)
-        add_tiles (self, piece, patches[i].starts_as_twin ? patches[i].changed : patches[i].shown);
+        finish_piece (self, piece, &patches[i]);
 
       for (guint j = 0; j < piece->tiles->len; j++)
         g_ptr_array_add (tiles, &g_array_index (piece->tiles, Tile, j));

@@ -11,6 +11,18 @@
 
 typedef struct _GoopMosaic GoopMosaic;
 
+/* What each patch becomes. */
+typedef enum
+{
+  /* Small Cairo nodes. GTK's Cairo renderer converts all of a texture in every frame, even one that lies outside the
+   * area that it redraws. */
+  GOOP_MOSAIC_CAIRO_NODES,
+  /* A texture that names the area in which it differs from the last. */
+  GOOP_MOSAIC_TEXTURES,
+  /* The same for a frame in which so much has changed that it is not worth comparing. */
+  GOOP_MOSAIC_NEW_TEXTURES,
+} GoopMosaicMode;
+
 /* Holds no buffer before the first frame. */
 GoopMosaic *goop_mosaic_new (void);
 
@@ -19,12 +31,10 @@ void goop_mosaic_free (GoopMosaic *self);
 /* Forgets the last frame, and gives all buffers back. Call it too when a frame that was begun cannot be finished. */
 void goop_mosaic_release (GoopMosaic *self);
 
-/* Gives pixels to each patch that has changed since the last frame. Returns false if there is no memory.
- * Each patch becomes a texture, or with `for_cairo`, small Cairo nodes: GTK's Cairo renderer converts all of
- * a texture in every frame, even one that lies outside the area that it redraws. */
+/* Gives pixels to each patch that has changed since the last frame. Returns false if there is no memory. */
 [[nodiscard]] bool goop_mosaic_begin (GoopMosaic *self,
                                       const GoopPixelSpace *space,
-                                      bool for_cairo,
+                                      GoopMosaicMode mode,
                                       GoopPatch *patches,
                                       int n_patches);
 

@@ -26,6 +26,7 @@ struct _GoopPainter
   GoopCutting cutting;
   GoopScratch shapes;
   guint n_shapes;
+  bool is_busy; /* nearly all of them had changed */
   GskRenderNode *node;
   guint64 serial;
 };
@@ -50,7 +51,8 @@ find_pixel_space (GtkWidget *widget)
   return space;
 }
 
-/* Cairo draws tiles without a seam only while the widget is neither scaled nor turned. */
+/* Cairo draws tiles without a seam only while the widget is neither scaled nor turned. They take a copy, which is
+ * wasted if they will not be shown again. */
 static GoopCutting
 choose_cutting (GoopPainter *self)
 {
@@ -61,13 +63,22 @@ choose_cutting (GoopPainter *self)
   if (self->is_magnified)
     return GOOP_CUTTING_NONE;
 
-  if (native && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
+  if (!(self->is_busy && GOOP_CAIRO_COPIES_TEXTURES) && native && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
       gtk_widget_compute_transform (self->widget, GTK_WIDGET (native), &matrix) &&
       graphene_matrix_to_2d (&matrix, &xx, &yx, &xy, &yy, NULL, NULL) && xx == 1 && yx == 0 && xy == 0 &&
       yy == 1)
     return GOOP_CUTTING_ABUTTING;
 
   return GOOP_CUTTING_OVERLAPPING;
+}
+
+static GoopMosaicMode
+choose_mosaic_mode (GoopPainter *self)
+{
+  if (self->cutting == GOOP_CUTTING_ABUTTING)
+    return GOOP_MOSAIC_CAIRO_NODES;
+
+  return self->is_busy ? GOOP_MOSAIC_NEW_TEXTURES : GOOP_MOSAIC_TEXTURES;
 }
 
 static GoopRect
@@ -91,6 +102,7 @@ update_setup (GoopPainter *self, GoopFilter *filter, const graphene_rect_t *visi
     .is_filtered = filter != NULL,
     .settings = filter ? *goop_filter_get_settings (filter) : (GoopFilterSettings){},
     .fades_after_cut = true,
+    .draws_coarsely = true,
     .cutting = self->cutting,
   };
 
@@ -122,8 +134,7 @@ paint_frame (GoopPainter *self, GoopPaintFunc func, gpointer data)
 
   self->frame_count++;
 
-  if (goop_mosaic_begin (self->mosaic, &self->space, self->cutting == GOOP_CUTTING_ABUTTING, patches,
-                         n_patches) &&
+  if (goop_mosaic_begin (self->mosaic, &self->space, choose_mosaic_mode (self), patches, n_patches) &&
       (!func || draw (self, func, data)) && goop_pipeline_run (self->pipeline, NULL))
     return goop_mosaic_finish (self->mosaic, patches);
 
@@ -186,6 +197,7 @@ goop_painter_release (GoopPainter *self)
   goop_mosaic_release (self->mosaic);
   goop_pipeline_release (self->pipeline);
   goop_scratch_clear (&self->shapes);
+  self->n_shapes = 0;
 }
 
 double
@@ -200,12 +212,25 @@ goop_painter_get_frame_count (GoopPainter *self)
   return self->frame_count;
 }
 
+static guint
+count_changed_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
+{
+  const GoopShape *last = self->shapes.data;
+  guint n_changed = MAX (n_shapes, self->n_shapes);
+
+  for (guint i = 0; i < MIN (n_shapes, self->n_shapes); i++)
+    n_changed -= memcmp (&last[i], &shapes[i], sizeof *shapes) == 0;
+
+  return n_changed;
+}
+
 static void
 paint_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
 {
   gsize size = goop_size_multiply (n_shapes, sizeof *shapes);
 
   g_clear_pointer (&self->frame, gsk_render_node_unref);
+  self->n_shapes = 0;
 
   if (!goop_scratch_grow (&self->shapes, size, NULL) ||
       !goop_pipeline_plan_shapes (self->pipeline, shapes, n_shapes, NULL))
@@ -261,8 +286,12 @@ goop_painter_append_shapes (GoopPainter *self,
   if (n_shapes == 0)
     return;
 
-  if (!update_setup (self, filter, visible) || n_shapes != self->n_shapes ||
-      memcmp (self->shapes.data, shapes, n_shapes * sizeof *shapes) != 0)
+  guint n_changed = count_changed_shapes (self, shapes, n_shapes);
+
+  if (n_changed > 0)
+    self->is_busy = self->frame && n_changed >= n_shapes - n_shapes / 4;
+
+  if (!update_setup (self, filter, visible) || n_changed > 0)
     paint_shapes (self, shapes, n_shapes);
 
   if (!append_frame (self, snapshot))
