@@ -17,6 +17,8 @@ GType demo_filter_page_get_type (void);
 GType demo_liquid_page_get_type (void);
 GType demo_menu_page_get_type (void);
 GType demo_metaballs_page_get_type (void);
+GType demo_sketch_page_get_type (void);
+GType demo_toolkit_page_get_type (void);
 
 static void
 tune_menu (GtkWidget *page, GObject *menu)
@@ -30,6 +32,26 @@ static void
 flatten_menu (GtkWidget *page, GObject *menu)
 {
   g_object_set (page, "flat", TRUE, "colorful", FALSE, "toggle", 1, NULL);
+}
+
+static void
+tune_context_menu (GtkWidget *page, GObject *menu)
+{
+  g_object_set (menu, "layout", GOOP_MENU_LAYOUT_ARC, NULL);
+}
+
+static void
+tune_box (GtkWidget *page, GObject *box)
+{
+  g_object_set (box, "spacing", 3, NULL);
+  g_object_set (gtk_widget_get_last_child (GTK_WIDGET (box)), "active", TRUE, NULL);
+}
+
+static void
+tune_spinner (GtkWidget *page, GObject *box)
+{
+  g_object_set (page, "copied", 1, NULL);
+  goop_spinner_set_level (GOOP_SPINNER (demo_page_get_example (DEMO_PAGE (page)).widget), 0.75);
 }
 
 static void
@@ -83,11 +105,19 @@ typedef struct
 } Scene;
 
 static Scene scenes[] = {
-  { demo_menu_page_get_type, NULL, true },           { demo_menu_page_get_type, tune_menu, true },
-  { demo_menu_page_get_type, flatten_menu, true },   { demo_bin_page_get_type, NULL, true },
-  { demo_filter_page_get_type, tune_filter },        { demo_metaballs_page_get_type, compose_necklace },
-  { demo_metaballs_page_get_type, color_metaballs }, { demo_liquid_page_get_type, color_liquid },
-  { demo_ferrofluid_page_get_type, dim_ferrofluid }, { demo_ferrofluid_page_get_type, darken_ferrofluid },
+  { demo_menu_page_get_type, NULL, true },
+  { demo_menu_page_get_type, tune_menu, true },
+  { demo_menu_page_get_type, flatten_menu, true },
+  { demo_bin_page_get_type, NULL, true },
+  { demo_filter_page_get_type, tune_filter },
+  { demo_metaballs_page_get_type, compose_necklace },
+  { demo_metaballs_page_get_type, color_metaballs },
+  { demo_liquid_page_get_type, color_liquid },
+  { demo_ferrofluid_page_get_type, dim_ferrofluid },
+  { demo_ferrofluid_page_get_type, darken_ferrofluid },
+  { demo_sketch_page_get_type, tune_context_menu },
+  { demo_toolkit_page_get_type, tune_box, true },
+  { demo_toolkit_page_get_type, tune_spinner, true },
 };
 
 static void
@@ -228,6 +258,10 @@ assert_reproduces (const Scene *scene, GtkWidget *copy)
       g_assert_true (goop_menu_get_autohide (GOOP_MENU (copy)));
     }
 
+  /* The keyboard opens a context menu only from a focused child. */
+  if (GOOP_IS_CONTEXT_MENU (copy))
+    g_assert_true (gtk_widget_get_focusable (goop_context_menu_get_child (GOOP_CONTEXT_MENU (copy))));
+
   if (scene->picture)
     {
       g_autoptr (cairo_surface_t) picture = photograph (window, copy);
@@ -257,6 +291,8 @@ assert_file_reproduces (const Scene *scene, const char *xml, const char *text, c
   set_style (provider, false);
 
   g_assert_cmpint (strstr (text, "example.view: 'list'") != NULL, ==, scene->tune == tune_menu);
+  g_assert_cmpint (strstr (text, " sketch.undo\n") != NULL, ==, scene->tune == tune_context_menu);
+  g_assert_cmpint (strstr (text, "/demo-ink-symbolic.svg") != NULL, ==, scene->tune == tune_context_menu);
   g_assert_cmpint (strstr (text, "goop_metaballs_add_ball") != NULL, ==, scene->tune == compose_necklace);
 }
 
@@ -355,6 +391,12 @@ test_c (void)
         {
           g_assert_true (gtk_widget_activate_action (copy, "example.favourite", NULL));
           g_assert_true (gtk_widget_activate_action (copy, "example.view", "s", "grid"));
+        }
+
+      if (scenes[i].tune == tune_context_menu)
+        {
+          g_assert_true (gtk_widget_activate_action (copy, "sketch.undo", NULL));
+          g_assert_true (gtk_widget_activate_action (copy, "sketch.width", "s", "3"));
         }
 
       if (scenes[i].tune == compose_necklace)

@@ -182,6 +182,8 @@ class OtherPages(unittest.TestCase):
         self.assertIn("speed: 2.5;", copied)
         self.assertIn("style: bands;", copied)
 
+        self.assertIn('"spacing", 3', self.copy("Toolkit", "Spacing", 3, "c"))
+
     def test_menu_page(self):
         with Application(DEMO, "--page=menu") as demo:
             set_slider(demo, "Items", 12)

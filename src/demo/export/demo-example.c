@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-const char *const demo_example_attributes[] = { "label", "icon", "action", "target", "blob-color", NULL };
+const char *const demo_example_attributes[] = { "label",      "icon",      "action", "target",
+                                                "blob-color", "keep-open", NULL };
 
 static void
 setting_clear (gpointer setting)
@@ -15,9 +16,9 @@ setting_clear (gpointer setting)
 }
 
 static gboolean
-is_setting (GParamSpec *property)
+is_setting (GObject *object, GParamSpec *property)
 {
-  /* The first three tell what the user is doing just now. The demo turns `autohide` off for its own sake, to keep
+  /* The first four tell what the user is doing just now. The demo turns `autohide` off for its own sake, to keep
    * a menu open while it is tuned. The popover is made from the model. */
   static const char *const left_out[] = {
     "open", "magnet-x", "magnet-y", "paused", "autohide", "popover", NULL,
@@ -25,11 +26,16 @@ is_setting (GParamSpec *property)
   static const char *const from_gtk[] = {
     "halign",        "valign",          "margin-start", "margin-end", "margin-top",
     "margin-bottom", "spacing",         "label",        "child",      "icon-name",
-    "active",        "accessible-role", NULL,
+    "active",        "accessible-role", "focusable",    "hexpand",    "vexpand",
+    "width-request", "height-request",  "tooltip-text", NULL,
   };
 
   if ((property->flags & G_PARAM_READWRITE) != G_PARAM_READWRITE)
     return FALSE;
+
+  /* A button makes its own child for an icon or a label. */
+  if (GTK_IS_BUTTON (object) && g_str_equal (property->name, "child"))
+    return !gtk_button_get_icon_name (GTK_BUTTON (object)) && !gtk_button_get_label (GTK_BUTTON (object));
 
   if (g_str_has_prefix (g_type_name (property->owner_type), "Goop"))
     return !g_strv_contains (left_out, property->name);
@@ -64,7 +70,7 @@ demo_example_list_settings (GObject *object)
       g_auto (GValue) standard = G_VALUE_INIT;
       GObject *held;
 
-      if (!is_setting (properties[i]))
+      if (!is_setting (object, properties[i]))
         continue;
 
       g_object_get_property (object, setting.name, &setting.value);
@@ -98,7 +104,7 @@ append_rules (GString *css, const char *css_class)
       g_string_append_printf (css, "%s\n", *rule);
 }
 
-/* Widgets also give themselves classes, which a copy gets in the same way. */
+/* The classes that a widget gives itself are left out, because its copy will give itself the same ones. */
 GStrv
 demo_example_list_classes (GObject *object)
 {
@@ -120,7 +126,8 @@ demo_example_list_classes (GObject *object)
 GtkWidget *
 demo_example_get_first_child (GObject *object)
 {
-  return GTK_IS_BOX (object) ? gtk_widget_get_first_child (GTK_WIDGET (object)) : NULL;
+  return GTK_IS_BOX (object) || GOOP_IS_BOX (object) ? gtk_widget_get_first_child (GTK_WIDGET (object))
+                                                     : NULL;
 }
 
 static void
@@ -145,34 +152,51 @@ demo_example_dup_css (const DemoExample *example)
   return g_string_free (css, FALSE);
 }
 
-static gboolean
-uses_action (GMenuModel *menu, const char *name)
+static void
+collect_attribute (GMenuModel *menu, const char *attribute, const char *prefix, GPtrArray *values)
 {
   for (int i = 0; menu && i < g_menu_model_get_n_items (menu); i++)
     {
       g_autoptr (GMenuModel) submenu = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SUBMENU);
-      g_autofree char *action = NULL;
+      g_autofree char *value = NULL;
 
-      g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action);
-      if (g_strcmp0 (action, name) == 0 || uses_action (submenu, name))
-        return TRUE;
+      if (g_menu_model_get_item_attribute (menu, i, attribute, "s", &value) &&
+          g_str_has_prefix (value, prefix) &&
+          !g_ptr_array_find_with_equal_func (values, value, g_str_equal, NULL))
+        g_ptr_array_add (values, g_steal_pointer (&value));
+
+      collect_attribute (submenu, attribute, prefix, values);
     }
+}
 
-  return FALSE;
+/* The values of an attribute in the widget's menu that begin with `prefix`, each one once. */
+static GStrv
+list_attribute (const DemoExample *example, const char *attribute, const char *prefix)
+{
+  GPtrArray *values = g_ptr_array_new ();
+  g_autoptr (GMenuModel) menu = NULL;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (example->widget), "menu-model"))
+    g_object_get (example->widget, "menu-model", &menu, NULL);
+
+  collect_attribute (menu, attribute, prefix, values);
+  g_ptr_array_add (values, NULL);
+  return (GStrv) g_ptr_array_free (values, FALSE);
 }
 
 GStrv
 demo_example_list_actions (const DemoExample *example)
 {
   g_autoptr (GStrvBuilder) used = g_strv_builder_new ();
-  g_auto (GStrv) names = example->actions ? g_action_group_list_actions (example->actions) : NULL;
+  g_auto (GStrv) names =
+      example->actions ? list_attribute (example, G_MENU_ATTRIBUTE_ACTION, example->prefix) : NULL;
 
-  for (char **name = names; name && *name; name++)
+  for (char **full_name = names; full_name && *full_name; full_name++)
     {
-      g_autofree char *full_name = g_strconcat (DEMO_EXAMPLE_PREFIX ".", *name, NULL);
+      const char *name = strchr (*full_name, '.') + 1;
 
-      if (uses_action (goop_menu_get_menu_model (GOOP_MENU (example->widget)), full_name))
-        g_strv_builder_add (used, *name);
+      if (g_action_group_has_action (example->actions, name))
+        g_strv_builder_add (used, name);
     }
 
   return g_strv_builder_end (used);
@@ -187,9 +211,11 @@ describe_actions (const DemoExample *example)
   for (char **name = names; *name; name++)
     {
       g_autoptr (GVariant) state = g_action_group_get_action_state (example->actions, *name);
-      g_autofree char *printed = g_variant_print (state, TRUE);
 
-      g_string_append_printf (text, DEMO_EXAMPLE_PREFIX ".%s: %s\n", *name, printed);
+      g_string_append_printf (text, "%s.%s", example->prefix, *name);
+      if (state)
+        g_variant_print_string (state, g_string_append (text, ": "), TRUE);
+      g_string_append_c (text, '\n');
     }
 
   return g_string_free (text, FALSE);
@@ -210,9 +236,24 @@ append_paragraph (GString *note, const char *margin, const char *heading, const 
 }
 
 char *
-demo_example_dup_note (const DemoExample *example, const char *margin)
+demo_example_dup_icon_note (const DemoExample *example, const char *margin)
 {
   GString *note = g_string_new (NULL);
+  g_auto (GStrv) icons = list_attribute (example, G_MENU_ATTRIBUTE_ICON, "demo-");
+  g_autoptr (GString) files = g_string_new (NULL);
+
+  for (char **icon = icons; *icon; icon++)
+    g_string_append_printf (files, "src/demo/icons/%s.svg\n", *icon);
+
+  append_paragraph (note, margin, _ ("Add these icons from Goop’s sources, or name your own:"), files->str);
+  return g_string_free (note, FALSE);
+}
+
+char *
+demo_example_dup_note (const DemoExample *example, const char *margin)
+{
+  g_autofree char *icon_note = demo_example_dup_icon_note (example, margin);
+  GString *note = g_string_new (icon_note);
   g_autofree char *css = demo_example_dup_css (example);
   g_autofree char *actions = describe_actions (example);
 

@@ -112,7 +112,10 @@ append_object (Writer *writer, GObject *object, const char *stem)
     {
       const char *name = append_object (writer, G_OBJECT (child), "child");
 
-      g_string_append_printf (writer->code, "  gtk_box_append (GTK_BOX (%s), %s);\n\n", variable, name);
+      if (GOOP_IS_BOX (object))
+        g_string_append_printf (writer->code, "  goop_box_append (GOOP_BOX (%s), %s);\n\n", variable, name);
+      else
+        g_string_append_printf (writer->code, "  gtk_box_append (GTK_BOX (%s), %s);\n\n", variable, name);
     }
 
   return variable;
@@ -132,21 +135,25 @@ append_actions (GString *code, const DemoExample *example)
     {
       const GVariantType *type = g_action_group_get_action_parameter_type (example->actions, *name);
       g_autoptr (GVariant) state = g_action_group_get_action_state (example->actions, *name);
-      g_autofree char *printed = g_variant_print (state, TRUE);
-      g_autofree char *text = demo_literal_string (printed);
+      g_autofree char *parameter = type ? g_variant_type_dup_string (type) : NULL;
+      g_autofree char *printed = state ? g_variant_print (state, TRUE) : NULL;
+      g_autofree char *text = state ? demo_literal_string (printed) : NULL;
 
-      g_string_append_printf (code, "    { .name = \"%s\", ", *name);
-      if (type)
-        g_string_append_printf (code, ".parameter_type = \"%s\", ", g_variant_get_type_string (state));
-      g_string_append_printf (code, ".state = %s },\n", text);
+      g_string_append_printf (code, "    { .name = \"%s\"", *name);
+      if (parameter)
+        g_string_append_printf (code, ", .parameter_type = \"%s\"", parameter);
+      if (text)
+        g_string_append_printf (code, ", .state = %s", text);
+      g_string_append (code, " },\n");
     }
 
-  g_string_append (
+  g_string_append_printf (
       code,
       "  };\n"
       "  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();\n"
       "  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), NULL);\n"
-      "  gtk_widget_insert_action_group (goo, \"" DEMO_EXAMPLE_PREFIX "\", G_ACTION_GROUP (actions));\n\n");
+      "  gtk_widget_insert_action_group (goo, \"%s\", G_ACTION_GROUP (actions));\n\n",
+      example->prefix);
 }
 
 static void
@@ -182,9 +189,11 @@ char *
 demo_export_c (const DemoExample *example)
 {
   g_autoptr (GHashTable) variables = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GString *code = g_string_new ("#include <goop.h>\n\nGtkWidget *\ncreate_goo (void)\n{\n");
+  g_autofree char *icon_note = demo_example_dup_icon_note (example, "// ");
+  GString *code = g_string_new (NULL);
   g_auto (GStrv) statements = g_strsplit (example->code ? example->code : "", "\n", -1);
 
+  g_string_printf (code, "#include <goop.h>\n\n%sGtkWidget *\ncreate_goo (void)\n{\n", icon_note);
   append_object (&(Writer){ code, variables }, G_OBJECT (example->widget), "goo");
 
   for (char **line = statements; *line; line++)

@@ -155,7 +155,7 @@ demo_stages_init (DemoStages *self)
   for (Stage stage = 0; stage < N_STAGES; stage++)
     add_stage (self, stage);
 
-  /* The cut decides the outline alone. */
+  /* The cut changes only the outline, so its preview is grey. */
   goop_blob_field_set_colors (self->previews[STAGE_CUT], (const char *[]){ "#8b86a3", NULL });
   demo_stages_show_result (self);
 }

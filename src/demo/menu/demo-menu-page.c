@@ -50,7 +50,6 @@ struct _DemoMenuPage
 
   GoopMenu *menu;
   GMenuModel *all_items;
-  GActionGroup *actions;
   guint options[N_OPTIONS];
 };
 
@@ -159,26 +158,6 @@ on_item_activated (DemoPage *self, GoopMenuItem *item)
     demo_page_show_toast (self, goop_menu_item_get_title (item));
 }
 
-/* "example.unavailable" is missing on purpose, to show a disabled item. */
-static void
-add_actions (DemoMenuPage *self)
-{
-  static const GActionEntry entries[] = {
-    { .name = "favourite", .state = "false" },
-    { .name = "view", .parameter_type = "s", .state = "'list'" },
-  };
-
-  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), DEMO_EXAMPLE_PREFIX, self->actions);
-}
-
-static void
-demo_menu_page_complete_example (DemoPage *page, DemoExample *example)
-{
-  example->actions = DEMO_MENU_PAGE (page)->actions;
-}
-
 static double
 demo_menu_page_pose (DemoPage *page)
 {
@@ -202,14 +181,6 @@ demo_menu_page_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
-demo_menu_page_finalize (GObject *object)
-{
-  g_object_unref (DEMO_MENU_PAGE (object)->actions);
-
-  G_OBJECT_CLASS (demo_menu_page_parent_class)->finalize (object);
-}
-
-static void
 demo_menu_page_class_init (DemoMenuPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -217,7 +188,6 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
 
   object_class->get_property = demo_menu_page_get_property;
   object_class->set_property = demo_menu_page_set_property;
-  object_class->finalize = demo_menu_page_finalize;
 
   for (guint id = 1; id < N_OPTIONS; id++)
     g_object_class_install_property (object_class, id,
@@ -225,7 +195,6 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
                                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   DEMO_PAGE_CLASS (klass)->pose = demo_menu_page_pose;
-  DEMO_PAGE_CLASS (klass)->complete_example = demo_menu_page_complete_example;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/goop/Demo/menu/demo-menu-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DemoMenuPage, menu);
@@ -237,8 +206,14 @@ demo_menu_page_class_init (DemoMenuPageClass *klass)
 static void
 demo_menu_page_init (DemoMenuPage *self)
 {
+  /* "example.unavailable" is missing on purpose, to show a disabled item. */
+  static const GActionEntry entries[] = {
+    { .name = "favourite", .state = "false" },
+    { .name = "view", .parameter_type = "s", .state = "'list'" },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_actions (self);
+  demo_page_add_actions (DEMO_PAGE (self), "example", entries, G_N_ELEMENTS (entries));
 
   g_object_set (self, "n-items", 6, "position", 0, "toggle", TOGGLE_PLUS, "stay-open", TRUE, "close-icon",
                 TRUE, "large", TRUE, "colorful", TRUE, "right-to-left",

@@ -73,7 +73,7 @@ compose_welcome (DemoMetaballsPage *self)
   g_string_truncate (self->calls, 0);
 }
 
-/* Near the distance at which they bridge, so that they touch and part. */
+/* The two balls are about as far apart as they can be and still join, so they keep joining and parting. */
 static void
 compose_pair (DemoMetaballsPage *self)
 {
@@ -137,7 +137,7 @@ update_controls (DemoMetaballsPage *self)
   gtk_widget_set_sensitive (self->outline_control,
                             goop_metaball_renderer_get_style (self->renderer) == GOOP_METABALL_STYLE_OUTLINE);
 
-  /* Only a sum leaves the middle free. */
+  /* With the product blend, goo covers the middle, where the title would be. */
   gtk_widget_set_visible (
       self->welcome, self->choices[PROP_COMPOSITION] == 0 &&
                          !(gtk_widget_get_sensitive (self->blend_control) &&

@@ -21,7 +21,8 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DemoControl, demo_control, GTK_TYPE_BOX)
 
-/* Not sooner, because GtkBuilder sets the target last if it comes later in the file. */
+/* The control is bound only when it joins a window, because GtkBuilder sets a target that comes later in the file
+ * last of all. */
 static void
 demo_control_root (GtkWidget *widget)
 {

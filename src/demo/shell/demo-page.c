@@ -37,6 +37,8 @@ typedef struct
   GtkWidget *copy_button;
 
   GtkWidget *subject;
+  GActionGroup *actions;
+  const char *action_prefix;
   guint toast_timeout;
 } DemoPagePrivate;
 
@@ -167,6 +169,7 @@ demo_page_dispose (GObject *object)
   g_clear_handle_id (&priv->toast_timeout, g_source_remove);
   g_clear_object (&priv->subject);
   g_clear_pointer ((GtkWidget **) &priv->breakpoint, gtk_widget_unparent);
+  g_clear_object (&priv->actions);
 
   G_OBJECT_CLASS (demo_page_parent_class)->dispose (object);
 }
@@ -179,6 +182,9 @@ demo_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *chil
   /* Until the frame's own template is built there is no column for controls. */
   if (priv->controls && GTK_IS_WIDGET (child))
     {
+      if (g_strcmp0 (type, "heading") == 0)
+        g_object_set (child, "xalign", 0.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
+
       gtk_box_append (priv->controls, GTK_WIDGET (child));
       gtk_widget_set_visible (priv->panel, TRUE);
     }
@@ -271,12 +277,24 @@ demo_page_pose (DemoPage *self)
   return klass->pose ? klass->pose (self) : 1;
 }
 
+GActionGroup *
+demo_page_add_actions (DemoPage *self, const char *prefix, const GActionEntry *entries, int n_entries)
+{
+  DemoPagePrivate *priv = demo_page_get_instance_private (self);
+
+  priv->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+  priv->action_prefix = g_intern_string (prefix);
+  g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, n_entries, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix, priv->actions);
+  return priv->actions;
+}
+
 DemoExample
 demo_page_get_example (DemoPage *self)
 {
   DemoPagePrivate *priv = demo_page_get_instance_private (self);
   DemoPageClass *klass = DEMO_PAGE_GET_CLASS (self);
-  DemoExample example = { priv->subject };
+  DemoExample example = { priv->subject, priv->actions, priv->action_prefix };
 
   if (klass->complete_example)
     klass->complete_example (self, &example);

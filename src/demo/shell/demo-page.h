@@ -9,8 +9,8 @@
  *   pausable             an object with a `paused` property, if the page moves by itself
  *   subject              the widget that "Copy as" copies
  *
- * Its children are the controls: those of demo-control.h and demo-slider.h, labels with the class `heading`, or
- * any other widget.
+ * Its children are the controls: those of demo-control.h and demo-slider.h, or any other widget. A label that is
+ * added as <child type="heading"> begins a group of them.
  *
  * When it is too narrow for a column beside the stage, it has the style class `narrow`, and the controls fold out
  * below the stage. */
@@ -36,7 +36,7 @@ struct _DemoPageClass
   /* Optional: starts the motion that a screenshot should show, and returns the seconds until its best moment. */
   double (*pose) (DemoPage *self);
 
-  /* Optional: adds what "Copy as" cannot read from the subject itself. */
+  /* Optional: adds what "Copy as" cannot read from the subject itself, or names another widget to copy. */
   void (*complete_example) (DemoPage *self, DemoExample *example);
 
   /* Optional: rearranges the stage when the page becomes narrow or wide. */
@@ -46,6 +46,10 @@ struct _DemoPageClass
 const char *demo_page_get_title (DemoPage *self);
 
 double demo_page_pose (DemoPage *self);
+
+/* Gives the page and its widgets these actions, whose callbacks get the page. The page owns the result. */
+GActionGroup *
+demo_page_add_actions (DemoPage *self, const char *prefix, const GActionEntry *entries, int n_entries);
 
 /* What "Copy as" copies. It is borrowed from the page, and has no widget if the page has no subject. */
 DemoExample demo_page_get_example (DemoPage *self);

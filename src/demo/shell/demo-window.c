@@ -101,7 +101,7 @@ on_dark_toggled (DemoWindow *self)
 #endif
 }
 
-/* Whatever made the theme dark, its text is light. */
+/* Several settings can make a theme dark, so this looks at whether its text is light. */
 static gboolean
 has_dark_theme (GtkWidget *widget)
 {

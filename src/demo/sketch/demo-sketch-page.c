@@ -55,7 +55,7 @@ begin_stroke (DemoSketchPage *self, double x, double y)
 {
   g_autoptr (GVariant) color = g_action_group_get_action_state (self->actions, "color");
   g_autoptr (GVariant) width = g_action_group_get_action_state (self->actions, "width");
-  Stroke stroke = { .width = g_variant_get_int32 (width),
+  Stroke stroke = { .width = g_ascii_strtod (g_variant_get_string (width, NULL), NULL),
                     .points = g_array_new (FALSE, FALSE, sizeof (graphene_point_t)) };
 
   gdk_rgba_parse (&stroke.color, g_variant_get_string (color, NULL));
@@ -153,7 +153,6 @@ demo_sketch_page_pose (DemoPage *page)
 static void
 demo_sketch_page_finalize (GObject *object)
 {
-  g_object_unref (DEMO_SKETCH_PAGE (object)->actions);
   g_array_unref (DEMO_SKETCH_PAGE (object)->strokes);
 
   G_OBJECT_CLASS (demo_sketch_page_parent_class)->finalize (object);
@@ -182,15 +181,13 @@ demo_sketch_page_init (DemoSketchPage *self)
 {
   static const GActionEntry entries[] = {
     { .name = "color", .parameter_type = "s", .state = "'#e62d7c'" },
-    { .name = "width", .parameter_type = "i", .state = "10" },
+    { .name = "width", .parameter_type = "s", .state = "'10'" },
     { .name = "undo", .activate = on_undo },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "sketch", self->actions);
+  self->actions = demo_page_add_actions (DEMO_PAGE (self), "sketch", entries, G_N_ELEMENTS (entries));
 
   self->strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
   g_array_set_clear_func (self->strokes, clear_stroke);

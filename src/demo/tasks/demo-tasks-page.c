@@ -147,19 +147,10 @@ demo_tasks_page_adapt (DemoPage *page, gboolean narrow)
 }
 
 static void
-demo_tasks_page_finalize (GObject *object)
-{
-  g_object_unref (DEMO_TASKS_PAGE (object)->actions);
-
-  G_OBJECT_CLASS (demo_tasks_page_parent_class)->finalize (object);
-}
-
-static void
 demo_tasks_page_class_init (DemoTasksPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = demo_tasks_page_finalize;
   DEMO_PAGE_CLASS (klass)->pose = demo_tasks_page_pose;
   DEMO_PAGE_CLASS (klass)->adapt = demo_tasks_page_adapt;
 
@@ -183,9 +174,7 @@ demo_tasks_page_init (DemoTasksPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "tasks", self->actions);
+  self->actions = demo_page_add_actions (DEMO_PAGE (self), "tasks", entries, G_N_ELEMENTS (entries));
 
   gtk_list_box_set_sort_func (self->list, compare_tasks, self, NULL);
   gtk_list_box_set_filter_func (self->list, is_shown, self, NULL);
