@@ -3,7 +3,6 @@ executable('render-pictures',
   'studio.c',
   c_args: '-DSTUDIO_STYLESHEET="@0@"'.format(meson.current_source_dir() / 'studio.css'),
   dependencies: [test_dep, box_examples_dep],
-  link_args: '-Wl,--wrap=gdk_frame_clock_get_frame_time',
 )
 
 executable('photograph-panel', 'film.c', 'photograph-panel.c', dependencies: test_dep)

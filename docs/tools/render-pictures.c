@@ -24,7 +24,6 @@ static const struct
   { "menu", scene_menu_animation, TRUE },
   { "menu-item", scene_menu_item },
   { "menu-layouts", scene_menu_layouts },
-  { "menu-motion", scene_menu_motion },
   { "metaball-styles", scene_metaball_styles },
   { "metaballs", scene_metaballs },
   { "spinner", scene_spinner },

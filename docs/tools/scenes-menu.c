@@ -38,16 +38,6 @@ create_fan (void)
   return create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 5);
 }
 
-/* A soft spring, so that the eye can follow the goo. */
-static GoopMenu *
-create_slow_fan (void)
-{
-  GoopMenu *menu = create_menu (GOOP_MENU_LAYOUT_ARC, GOOP_MENU_DIRECTION_UP, GTK_ALIGN_END, 4);
-
-  g_object_set (menu, "stiffness", 60.0, "stagger", 0.03, "arc-sweep", 220.0, NULL);
-  return menu;
-}
-
 /* Shows the menus side by side, in the order of their captions. */
 static void
 open_strip (GoopMenu **menus, const char **captions, const char *style, int width, int height)
@@ -55,7 +45,7 @@ open_strip (GoopMenu **menus, const char **captions, const char *style, int widt
   GtkWidget *strip = studio_strip_new ();
 
   for (int i = 0; menus[i]; i++)
-    studio_strip_append (strip, GTK_WIDGET (menus[i]), captions ? captions[i] : NULL);
+    studio_strip_append (strip, GTK_WIDGET (menus[i]), captions[i]);
 
   studio_open (strip, style, width, height);
 }
@@ -70,22 +60,6 @@ scene_menu (void)
   studio_advance (1.5);
   goop_menu_popup (menus[1]);
   studio_advance (0.18);
-}
-
-/* One opening, at four moments. */
-void
-scene_menu_motion (void)
-{
-  GoopMenu *menus[] = { create_slow_fan (), create_slow_fan (), create_slow_fan (), create_slow_fan (),
-                        NULL };
-  const double gaps[] = { 0.22, 0.06, 0.06, 2 };
-
-  open_strip (menus, NULL, "night", 960, 196);
-  for (int i = G_N_ELEMENTS (gaps) - 1; i >= 0; i--)
-    {
-      goop_menu_popup (menus[i]);
-      studio_advance (gaps[i]);
-    }
 }
 
 void

@@ -21,7 +21,6 @@ void scene_menu (void);
 void scene_menu_animation (void);
 void scene_menu_item (void);
 void scene_menu_layouts (void);
-void scene_menu_motion (void);
 
 /* scenes-toolkit.c */
 void scene_box (void);

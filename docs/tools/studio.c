@@ -5,16 +5,6 @@
 #include <math.h>
 
 static GtkWindow *window;
-static gint64 now;
-
-/* The linker sends the library's calls of gdk_frame_clock_get_frame_time() here. */
-gint64 __wrap_gdk_frame_clock_get_frame_time (GdkFrameClock *clock);
-
-gint64
-__wrap_gdk_frame_clock_get_frame_time (GdkFrameClock *clock)
-{
-  return now;
-}
 
 void
 studio_init (void)
@@ -23,6 +13,7 @@ studio_init (void)
 
   gtk_init ();
   goop_init ();
+  goop_test_stop_clock ();
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
   gtk_css_provider_load_from_path (provider, STUDIO_STYLESHEET);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
@@ -53,7 +44,7 @@ studio_advance (double seconds)
 {
   for (long step = lround (seconds / FILM_STEP_SECONDS); step > 0; step--)
     {
-      now += (gint64) (FILM_STEP_SECONDS * G_USEC_PER_SEC);
+      goop_test_skip_time (FILM_STEP_SECONDS);
       goop_test_wait_for_frame (GTK_WIDGET (window));
     }
 }
@@ -90,8 +81,7 @@ studio_strip_append (GtkWidget *strip, GtkWidget *panel, const char *caption)
 
   gtk_widget_set_vexpand (panel, TRUE);
   gtk_box_append (GTK_BOX (column), panel);
-  if (caption)
-    gtk_box_append (GTK_BOX (column),
-                    g_object_new (GTK_TYPE_LABEL, "label", caption, "use-markup", TRUE, NULL));
+  gtk_box_append (GTK_BOX (column),
+                  g_object_new (GTK_TYPE_LABEL, "label", caption, "use-markup", TRUE, NULL));
   gtk_box_append (GTK_BOX (strip), column);
 }

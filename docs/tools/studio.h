@@ -23,6 +23,8 @@ void studio_save (const char *path);
 /* Advances, and adds each step to the film. */
 void studio_record (double seconds);
 
-/* Adds a panel to a strip of equal ones. The caption is Pango markup, or NULL. */
+/* A strip shows widgets side by side, at equal widths. */
 GtkWidget *studio_strip_new (void);
+
+/* The caption is Pango markup. */
 void studio_strip_append (GtkWidget *strip, GtkWidget *panel, const char *caption);
