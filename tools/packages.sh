@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # SPDX-License-Identifier: LGPL-2.1-or-later
 #
-# The Debian packages that each job of ./run needs, and the functions that install them.
+# The packages that each job of ./run needs, and the functions that install those from Debian.
 
 # The compiler is not among them, because Debian 12's GCC is too old.
 build_packages=(binutils gettext libc6-dev libglib2.0-dev-bin libgtk-4-dev meson ninja-build pkg-config)
@@ -40,6 +40,12 @@ root_packages=(bubblewrap debian-archive-keyring debootstrap)
 debian_testing_packages=(
   "${test_packages[@]}" cargo g++ gcc gir-rust-code-generator librust-gtk4-dev librust-shell-words-dev
   librust-tempfile-dev rustfmt libheif-plugin-{aomenc,dav1d,libde265,x265}
+)
+
+# What goes into the prefix with GTK 4.22. From version 1.84 on, gobject-introspection writes a doc:format element
+# that neither Debian 12's vapigen nor conda-forge's can read.
+conda_packages=(
+  gtk4=4.22 libadwaita glib expat zlib liblzma-devel xorg-xorgproto gobject-introspection=1.82 pygobject
 )
 
 is_installed () {
