@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""The code in the manual, so that tests run what readers copy."""
+"""The examples on the page about installing."""
 
-from gooptest import SOURCE_DIR
+from gooptest import read_examples
 
 
 def read_snippet(language: str) -> str:
-    """The first block in this language on the page about installing."""
-    return (SOURCE_DIR / "docs/installing.md").read_text().split(f"```{language}\n")[1].split("```")[0]
+    """The first one in this language."""
+    return read_examples("installing.md", language)[0]

@@ -6,21 +6,16 @@ import os
 import tempfile
 import unittest
 from pathlib import Path
-from xml.etree import ElementTree
 
 import cairo
-import gi
 
 import gooptest
+from goopbindings import CLASSES, NAMESPACE
 from gooptest import BUILD_DIR, run
 from manual import read_snippet
 
-gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
 from gi.repository import Gdk, Gio, GLib, GObject, Goop, Gtk
 
-GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
-NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
-CLASSES = {node.get("name"): node for node in NAMESPACE.findall("{*}class")}
 GTK_LIBDIR, GTK_VERSION = os.environ["GOOP_GTK_LIBDIR"], os.environ["GOOP_GTK_VERSION"]
 
 

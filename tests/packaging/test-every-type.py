@@ -3,20 +3,13 @@
 
 import itertools
 import unittest
-from xml.etree import ElementTree
 
 import cairo
-import gi
 
 import gooptest
-from gooptest import BUILD_DIR
+from goopbindings import CLASSES, NAMESPACE
 
-gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
 from gi.repository import Gdk, Gio, GLib, GObject, Goop, Gtk
-
-GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
-NAMESPACE = ElementTree.parse(BUILD_DIR / "src/Goop-1.gir").find("{*}namespace")
-CLASSES = {node.get("name"): node for node in NAMESPACE.findall("{*}class")}
 
 
 def make_rgba(text):

@@ -2,29 +2,23 @@
 """The manual's Python examples for the effects run as they are, after the usual imports."""
 
 import contextlib
-import re
 import tempfile
 import unittest
 
 import cairo
-import gi
 
+import goopbindings  # noqa: F401
 import gooptest
-from gooptest import SOURCE_DIR
 
-gi.require_versions({"Gdk": "4.0", "Goop": "1", "Gtk": "4.0"})
-from gi.repository import Gdk, GLib, Goop, Gtk
-
-GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_WARNING | GLib.LogLevelFlags.LEVEL_CRITICAL)
+from gi.repository import Gdk, Goop, Gtk
 
 
 class Examples(unittest.TestCase):
     def run_page(self, page):
         """Returns the variables that the page's examples leave."""
         names = {"cairo": cairo, "Gdk": Gdk, "Goop": Goop, "Gtk": Gtk}
-        text = (SOURCE_DIR / "docs" / page).read_text("utf-8")
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            for block in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+            for block in gooptest.read_examples(page, "python"):
                 exec(block, names)
         return names
 

@@ -1,5 +1,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Input and photographs on the Mutter of with-display. Tests use them through goopdesktop."""
+"""Input and photographs on the Mutter of with-display. Tests use them through goopdesktop.
+
+goop-test-mutter.c makes the same calls for tests in C. Python cannot load that code instead, because it is built with
+the GLib and the sanitizers of the build, and the interpreter has the system's GLib.
+"""
 
 import ctypes
 import os

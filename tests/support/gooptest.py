@@ -2,6 +2,7 @@
 """What every test script needs: write unittest cases, and end the script with gooptest.main()."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -44,6 +45,12 @@ def run(*command: str | Path, env: Mapping[str, str] = {}, cwd: Path | None = No
         words = " ".join(map(str, command))
         raise AssertionError(f"{words} exited with {result.returncode}:\n{result.stdout}{result.stderr}")
     return result.stdout
+
+
+def read_examples(page: str, language: str) -> list[str]:
+    """The blocks of code in one language on a page of the manual, so that tests run what readers copy."""
+    text = (SOURCE_DIR / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 class _TapResult(unittest.TestResult):
