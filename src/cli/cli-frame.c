@@ -48,7 +48,8 @@ premultiply (Color color, int opaque)
   return pixel;
 }
 
-/* Premultiplying a translucent colour rounded it once more, so that may come back half a step further off. */
+/* A colour that the filter has not changed gets its exact original value. A translucent one was rounded once more
+ * when it was premultiplied, so its tolerance is half a step larger. */
 static Color
 unpremultiply (uint32_t pixel, int opaque, Color original)
 {

@@ -324,7 +324,7 @@ place_frames (VipsImage **image, GoopRect canvas)
   return cli_image_take (image, vips_image_copy_memory (*image));
 }
 
-/* Where a format has no field for the density, libvips says one pixel a millimetre or none, even if Exif tells. */
+/* If a format has no field for the density, libvips reports 0 or 1 pixels a millimetre, even when Exif has one. */
 static double
 find_density (VipsImage *image, double stated, const char *exif_field)
 {

@@ -12,7 +12,6 @@ typedef struct
 {
   GoopFilterSettings filter;
   bool has_sigma;
-  bool has_sharpness;
   bool has_offset;
   bool has_background;
   GoopColor background; /* clear for none */

@@ -95,7 +95,7 @@ on_option (const char *option, const char *text, gpointer data, GError **error)
   if (g_str_equal (option, "--sigma"))
     return settings->has_sigma = set_number (&filter->sigma, GOOP_MAX_SIGMA, option, text, error);
   if (g_str_equal (option, "--sharpness") || g_str_equal (option, "-k"))
-    return settings->has_sharpness = set_number (&filter->sharpness, GOOP_MAX_SHARPNESS, option, text, error);
+    return set_number (&filter->sharpness, GOOP_MAX_SHARPNESS, option, text, error);
   if (g_str_equal (option, "--offset") || g_str_equal (option, "-b"))
     return settings->has_offset = set_number (&filter->offset, GOOP_MAX_OFFSET, option, text, error);
   if (g_str_equal (option, "--outline-width"))

@@ -58,8 +58,7 @@ cli_format_for_path (const char *path, CliNotes *notes, GError **error)
           path, "svgz?|pdf|e?ps|ico|cur|icns|tga|x[bp]m|p[abfgnp]m|pcx|jp2|j2k|exr|hdr|psd|xcf|qoi|dds|dng"))
     {
       cli_fail (_ ("That format cannot be written; end the name in .png, .jpg, .webp, .tif, .gif, .avif, "
-                   ".heic, .jxl "
-                   "or .bmp"),
+                   ".heic, .jxl or .bmp"),
                 error);
       return NULL;
     }
@@ -77,7 +76,7 @@ cli_format_holds_frames (const CliFormat *self)
   return self->holds & FRAMES;
 }
 
-/* A screen's density says nothing that a viewer would not assume. */
+/* Viewers assume 72 or 96 dpi anyway, so leaving one of those out loses nothing. */
 static bool
 has_own_density (const VipsImage *picture)
 {

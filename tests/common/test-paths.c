@@ -59,6 +59,10 @@ test_spring_settles (void)
       g_assert_false (goop_spring_move (&spring, 5000, damping_ratios[i], 0.01, 1e6));
       g_assert_cmpfloat (spring.value, ==, spring.target);
       g_assert_cmpfloat (spring.velocity, ==, 0);
+
+      spring = random_spring ();
+      g_assert_false (goop_spring_move (&spring, 200, damping_ratios[i], 0.01, INFINITY));
+      g_assert_true (goop_spring_is_resting (&spring));
     }
 }
 

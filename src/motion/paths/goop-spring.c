@@ -67,7 +67,10 @@ goop_spring_move (GoopSpring *spring,
   if (goop_spring_is_resting (spring))
     return false;
 
-  goop_spring_advance (spring, stiffness, damping_ratio, seconds);
+  if (isinf (seconds))
+    goop_spring_arrive (spring);
+  else
+    goop_spring_advance (spring, stiffness, damping_ratio, seconds);
 
   double distance = spring->value - spring->target;
 

@@ -21,8 +21,8 @@ void goop_spring_arrive (GoopSpring *spring);
 
 bool goop_spring_is_resting (const GoopSpring *spring);
 
-/* Advances it, and lets it arrive once it can no longer stray further than `tolerance`. Returns whether it still
- * moves. */
+/* Advances it, and lets it arrive once it can no longer stray further than `tolerance`. With INFINITY for `seconds`
+ * it arrives at once. Returns whether it still moves. */
 bool goop_spring_move (GoopSpring *spring,
                        double stiffness,
                        double damping_ratio,

@@ -7,7 +7,7 @@
 #include "goop-capsule.h"
 #include "goop-slide.h"
 
-/* All zeros is an indicator that is not there. */
+/* With all zeros, the indicator is not showing. */
 typedef struct
 {
   GoopSlide slide;
@@ -22,7 +22,8 @@ typedef struct
   double neck_radius;
 } GoopIndicatorShape;
 
-/* One that is not there grows on the spot. A held one is between tabs, wherever the user has dragged it. */
+/* Sends it to `x`. If it is not showing, it grows there instead of travelling. `held` means that the user is dragging
+ * it, so `x` may lie between tabs. */
 void goop_indicator_send (GoopIndicator *self, double x, double half_width, bool held);
 
 /* It shrinks away where it is. */

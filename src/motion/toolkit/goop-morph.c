@@ -94,12 +94,6 @@ goop_morph_get_bounds (const GoopMorph *self)
                        MAX (self->top.value, self->bottom.value) };
 }
 
-GoopBounds
-goop_morph_get_target (const GoopMorph *self)
-{
-  return (GoopBounds){ self->left.target, self->top.target, self->right.target, self->bottom.target };
-}
-
 bool
 goop_morph_has_arrived (const GoopMorph *self)
 {

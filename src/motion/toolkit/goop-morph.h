@@ -25,20 +25,20 @@ typedef struct
 /* Half of the shorter side. */
 double goop_bounds_get_thickness (const GoopBounds *bounds);
 
-/* The drop inside the end of `host` that faces `place`. Without a host it is the point in the middle of `place`. */
+/* A bud is the small drop from which a new blob grows, and into which a removed one shrinks. It lies inside the
+ * neighbour `host`, at the end that faces `place`. Without a host it is the point in the middle of `place`. */
 GoopBounds goop_bounds_get_bud (const GoopBounds *place, const GoopBounds *host);
 
 /* In flight it turns towards the new place, and keeps its speed. */
 void goop_morph_send (GoopMorph *self, const GoopBounds *place, bool present);
 
-/* Moves it by as much as its coordinates' origin has moved the other way. */
+/* Moves it and its target by this offset at once, without animation. */
 void goop_morph_shift (GoopMorph *self, double x, double y);
 
 /* `previous` is the blob before it, or NULL. Returns whether it still moves. */
 bool goop_morph_advance (GoopMorph *self, const GoopMorph *previous, double seconds);
 
 GoopBounds goop_morph_get_bounds (const GoopMorph *self);
-GoopBounds goop_morph_get_target (const GoopMorph *self);
 
 /* Whether it is where it was sent. Its neck may still be snapping. */
 bool goop_morph_has_arrived (const GoopMorph *self);

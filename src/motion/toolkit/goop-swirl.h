@@ -11,7 +11,7 @@
 /* The last disc is the core. */
 static constexpr int GOOP_SWIRL_DISCS = 6;
 
-/* All zeros is a chase. */
+/* With all zeros, the drops chase each other. */
 typedef struct
 {
   double time;

@@ -15,7 +15,8 @@
 /* Samples along a pixel's side. */
 static constexpr double BEST_SAMPLING = 2.0;
 
-/* The most samples in a frame: at 10 bytes each, and for a driver that draws on the CPU, in motion. */
+/* The most samples in a frame. Each takes 10 bytes. The lower limit applies while the liquid moves, if the driver
+ * draws on the CPU. */
 static constexpr double MAX_SAMPLES = 12e6;
 static constexpr double MAX_SOFTWARE_SAMPLES = 500e3;
 
@@ -88,7 +89,7 @@ typedef struct
   float stages[4];
 } Scene;
 
-/* What is given back out of sight. All zeros is none. */
+/* What is freed while the widget is out of sight. It is all zeros then. */
 typedef struct
 {
   GLuint textures[N_TEXTURES];

@@ -800,7 +800,7 @@ goop_ferrofluid_set_stage (GoopFerrofluid *self, GoopFerrofluidStage stage)
  *
  * Gets [property@Ferrofluid:shading].
  *
- * Returns: the terms that light the liquid
+ * Returns: the kinds of lighting
  */
 GoopFerrofluidShading
 goop_ferrofluid_get_shading (GoopFerrofluid *self)
@@ -813,7 +813,7 @@ goop_ferrofluid_get_shading (GoopFerrofluid *self)
 /**
  * goop_ferrofluid_set_shading:
  * @self: a ferrofluid
- * @shading: the terms that light the liquid
+ * @shading: the kinds of lighting
  *
  * Sets [property@Ferrofluid:shading].
  */

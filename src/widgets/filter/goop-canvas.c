@@ -70,7 +70,7 @@ G_DEFINE_FINAL_TYPE (GoopCanvas, goop_canvas, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 
-/* Finishing cuts off a context that a binding still holds. */
+/* A binding may still hold the context. Finishing the surface keeps that from drawing into the pixels. */
 static void
 end_frame (GoopCanvas *self)
 {
@@ -83,7 +83,7 @@ end_frame (GoopCanvas *self)
   self->has_frame = false;
 }
 
-/* The frame has its padding already. */
+/* The frame's bounds already include the padding, so the pipeline must not cut the goo off again. */
 static void
 set_up_pipeline (GoopCanvas *self)
 {
@@ -141,7 +141,7 @@ filter_frame (GoopCanvas *self, GError **error)
          goop_pipeline_run (self->pipeline, error);
 }
 
-/* Finishing the surface makes a recording take its own copy. */
+/* The next frame reuses the pixels. If `cr` only records, finishing the surface makes it copy them first. */
 static void
 paint_patch (GoopCanvas *self, const GoopPatch *patch, cairo_t *cr)
 {

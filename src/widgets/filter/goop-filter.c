@@ -74,7 +74,8 @@ set_number (GoopFilter *self, guint prop_id, double *field, double value)
   return true;
 }
 
-/* An edge fades over 2.5 sigma / k, which this makes 1.25 pixels. A k of 1 leaves the source's own edge. */
+/* An edge fades over 2.5 * sigma / sharpness pixels, which this makes 1.25. A sharpness of 1 keeps the edge that the
+ * shapes were drawn with. */
 static void
 fit_cut_to_sigma (GoopFilter *self)
 {
@@ -368,7 +369,7 @@ goop_filter_set_sigma (GoopFilter *self, double sigma)
  *
  * Gets [property@Filter:sharpness].
  *
- * Returns: the k of the cut
+ * Returns: how hard the edge is
  */
 double
 goop_filter_get_sharpness (GoopFilter *self)
@@ -399,7 +400,7 @@ goop_filter_set_sharpness (GoopFilter *self, double sharpness)
  *
  * Gets [property@Filter:offset].
  *
- * Returns: the b of the cut
+ * Returns: how much the cut takes away
  */
 double
 goop_filter_get_offset (GoopFilter *self)
@@ -488,7 +489,7 @@ goop_filter_set_crisp_sigma (GoopFilter *self, double sigma)
  *
  * Gets [property@Filter:padding].
  *
- * Returns: the room around the shapes
+ * Returns: the space for goo around the shapes
  */
 double
 goop_filter_get_padding (GoopFilter *self)
@@ -519,7 +520,7 @@ goop_filter_set_padding (GoopFilter *self, double padding)
  *
  * Gets [property@Filter:composite].
  *
- * Returns: how the source returns
+ * Returns: how the original shapes are drawn on the goo
  */
 GoopComposite
 goop_filter_get_composite (GoopFilter *self)
@@ -532,7 +533,7 @@ goop_filter_get_composite (GoopFilter *self)
 /**
  * goop_filter_set_composite:
  * @self: a filter
- * @composite: how the source returns
+ * @composite: how the original shapes are drawn on the goo
  *
  * Sets [property@Filter:composite].
  */

@@ -151,7 +151,8 @@ find_first (GoopBoxBlobs *self, bool (*suits) (const Blob *))
   return NULL;
 }
 
-/* A blob's host is the nearest one before it that suits, or else the first. */
+/* A blob's host is the neighbour that it grows out of or melts into. That is the nearest suitable blob before it, or
+ * else the first suitable one in the box. */
 static void
 start_new_blobs (GoopBoxBlobs *self)
 {
@@ -218,7 +219,8 @@ fit (double width, double height, const GoopBounds *bounds)
   return (float) CLAMP (scale, 0.01, 1);
 }
 
-/* What the layout gave a child, less the room that its alignment leaves. No later call of GTK's tells the CSS margin. */
+/* A child's allocation with its margins around it. The call is deprecated, but no newer one includes the CSS
+ * margin. */
 static GtkAllocation
 get_margin_box (GtkWidget *child)
 {
@@ -235,8 +237,8 @@ get_margin_box (GtkWidget *child)
                           box.width + start + end, box.height + top + gtk_widget_get_margin_bottom (child) };
 }
 
-/* A child has the size of its blob as far as it can, and is scaled down for the rest. While it buds it has its final
- * size and is scaled all the way, so that its text is laid out once. */
+/* A child is resized to fit its blob, and is scaled down if the blob is smaller than its minimum size. While it grows
+ * out of a neighbour it is only scaled, so that its text is laid out once. */
 static void
 allocate_on_blob (Blob *blob)
 {
@@ -279,7 +281,7 @@ advance (GoopBoxBlobs *self, double seconds)
   return moving;
 }
 
-/* The alphas are multiplied in, or a faint black would darken the way to a bright colour. */
+/* Each colour is weighted by its alpha. Otherwise a faint black would darken its mix with a bright colour. */
 static GdkRGBA
 mix_colors (const GdkRGBA *from, const GdkRGBA *to, double share)
 {
@@ -344,7 +346,7 @@ add_body (const Blob *blob, GoopBlobPainter *painter)
                              &color);
 }
 
-/* The blobs that are on their own lie on those that bud or melt. */
+/* Blobs that are growing or melting are drawn first, so that the others cover them. */
 static void
 add_shapes (GoopBoxBlobs *self, GoopBlobPainter *painter)
 {

@@ -148,7 +148,7 @@ goop_switcher_tab_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_ke
           pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))));
 }
 
-/* Both labels have the mnemonic, which GTK takes for a clash that should only move the focus. */
+/* The tab's two labels have the same mnemonic. GTK takes that for a clash, and would only move the focus. */
 static gboolean
 goop_switcher_tab_mnemonic_activate (GtkWidget *widget, gboolean group_cycling)
 {
