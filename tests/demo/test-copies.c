@@ -5,7 +5,6 @@
 
 #include "demo-export.h"
 #include "demo-page.h"
-#include "goop-compat.h"
 #include "goop-test-gtk.h"
 
 #include <dlfcn.h>
@@ -120,16 +119,6 @@ static Scene scenes[] = {
   { demo_toolkit_page_get_type, tune_spinner, true },
 };
 
-static void
-set_style (GtkCssProvider *provider, bool wanted)
-{
-  if (wanted)
-    gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  else
-    gtk_style_context_remove_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider));
-}
-
 static cairo_surface_t *
 photograph (GtkWindow *window, GtkWidget *widget)
 {
@@ -149,7 +138,8 @@ set_up_scenes (void)
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
   gtk_css_provider_load_from_resource (provider, "/org/goop/Demo/style.css");
-  set_style (provider, true);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   for (Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
     {
@@ -165,7 +155,7 @@ set_up_scenes (void)
         scene->picture = photograph (scene->window, scene->example.widget);
     }
 
-  set_style (provider, false);
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider));
 }
 
 /* Text holds a channel as one of 256 steps. */
@@ -277,7 +267,6 @@ static void
 assert_file_reproduces (const Scene *scene, const char *xml, const char *text, const char *margin)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml, -1);
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
   g_autoptr (GString) css = g_string_new (NULL);
   const char *heading = strstr (text, "your stylesheet:\n");
   g_auto (GStrv) lines = g_strsplit (heading ? heading : "\n", "\n", -1);
@@ -285,10 +274,9 @@ assert_file_reproduces (const Scene *scene, const char *xml, const char *text, c
   for (char **line = lines + 1; g_str_has_prefix (*line, margin); line++)
     g_string_append (css, *line + strlen (margin));
 
-  goop_css_provider_load_from_string (provider, css->str);
-  set_style (provider, true);
+  goop_test_set_css (css->str);
   assert_reproduces (scene, GTK_WIDGET (gtk_builder_get_object (builder, "goo")));
-  set_style (provider, false);
+  goop_test_set_css ("");
 
   g_assert_cmpint (strstr (text, "example.view: 'list'") != NULL, ==, scene->tune == tune_menu);
   g_assert_cmpint (strstr (text, " sketch.undo\n") != NULL, ==, scene->tune == tune_context_menu);
@@ -410,7 +398,7 @@ int
 main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  goop_test_set_animations (false);
   set_up_scenes ();
 
   g_test_add_func ("/copies/xml", test_xml);

@@ -241,7 +241,7 @@ test_reduced_motion (Fixture *fixture, gconstpointer data)
 {
   cairo_surface_t *picture = render_at_rest (fixture);
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  goop_test_set_animations (false);
   g_object_set (fixture->fluid, "paused", FALSE, "excitement", 1.0, NULL);
   g_assert_cmpint (update_picture (fixture, &picture), ==, 0);
 
@@ -254,7 +254,7 @@ test_reduced_motion (Fixture *fixture, gconstpointer data)
   g_assert_false (goop_test_is_ticking (fixture->widget));
   g_assert_cmpint (find_summit (fixture), >, WIDTH * 0.55);
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  goop_test_set_animations (true);
   goop_test_wait_until (goop_test_is_ticking (fixture->widget));
   cairo_surface_destroy (picture);
 }

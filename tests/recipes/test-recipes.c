@@ -233,7 +233,7 @@ main (int argc, char **argv)
 
   goop_test_init_gtk (&argc, &argv);
   adw_init ();
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  goop_test_set_animations (false);
 
   activations = g_string_new (NULL);
   actions = g_simple_action_group_new ();

@@ -2,6 +2,7 @@
 
 #include "goop-test-gtk.h"
 
+#include "goop-compat.h"
 #include "goop-test-server.h"
 #include "goop.h"
 
@@ -16,6 +17,27 @@ goop_test_init_gtk (int *argc, char ***argv)
   /* A blinking cursor would make frames at rest. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink", FALSE, NULL);
   goop_test_park_pointer ();
+}
+
+void
+goop_test_set_css (const char *css)
+{
+  static GtkCssProvider *provider;
+
+  if (!provider)
+    {
+      provider = gtk_css_provider_new ();
+      gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+
+  goop_css_provider_load_from_string (provider, css);
+}
+
+void
+goop_test_set_animations (bool enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
 }
 
 GtkWindow *

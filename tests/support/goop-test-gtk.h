@@ -11,6 +11,12 @@
 /* Starts GTK's test harness, with warnings fatal and animations on, and registers Goop's types. */
 void goop_test_init_gtk (int *argc, char ***argv);
 
+/* Replaces the application's stylesheet. */
+void goop_test_set_css (const char *css);
+
+/* Turns GTK's setting for animations on or off. */
+void goop_test_set_animations (bool enabled);
+
 /* Shows a child in a new undecorated window, like goop_test_present(). */
 GtkWindow *goop_test_show (GtkWidget *child, int width, int height);
 

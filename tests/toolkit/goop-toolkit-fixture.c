@@ -2,8 +2,6 @@
 
 #include "goop-toolkit-fixture.h"
 
-#include "goop-compat.h"
-
 void
 toolkit_init (int *argc, char ***argv)
 {
@@ -44,27 +42,6 @@ void
 toolkit_settle (gpointer widget)
 {
   goop_test_wait_until (rests_after_step (widget));
-}
-
-void
-toolkit_set_css (const char *css)
-{
-  static GtkCssProvider *provider;
-
-  if (!provider)
-    {
-      provider = gtk_css_provider_new ();
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
-
-  goop_css_provider_load_from_string (provider, css);
-}
-
-void
-toolkit_set_animations (bool enabled)
-{
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
 }
 
 graphene_rect_t

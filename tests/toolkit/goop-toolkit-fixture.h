@@ -26,11 +26,6 @@ void toolkit_step (gpointer widget, double seconds);
 /* Steps until nothing in the widget ticks. */
 void toolkit_settle (gpointer widget);
 
-/* Sets the application's stylesheet. */
-void toolkit_set_css (const char *css);
-
-void toolkit_set_animations (bool enabled);
-
 /* The border box of a widget in its window. */
 graphene_rect_t toolkit_get_bounds (gpointer widget);
 

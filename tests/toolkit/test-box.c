@@ -106,7 +106,7 @@ test_click_lands_on_drawing (gconstpointer touch)
   GtkWidget *button = get_child (box, 0);
   guint n_clicks = 0;
 
-  toolkit_set_css ("goopbox > button { background: red; transition: none; }");
+  goop_test_set_css ("goopbox > button { background: red; transition: none; }");
   goop_test_count_signal (button, "clicked", &n_clicks);
   goop_box_reorder_child_after (box, button, get_child (box, 1));
   toolkit_step (box, 0.07);
@@ -123,7 +123,7 @@ test_click_lands_on_drawing (gconstpointer touch)
   g_assert_cmpuint (n_clicks, ==, 0);
   (touch ? goop_test_tap_at : goop_test_click_at) (GTK_WIDGET (window), x + 10, 150);
   g_assert_cmpuint (n_clicks, ==, 1);
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 
@@ -154,7 +154,7 @@ test_leaving_child (void)
   g_assert_true (has_focus (get_child (box, 1)));
   toolkit_settle (box);
 
-  toolkit_set_css ("goopbox > button { background: red; transition: none; }");
+  goop_test_set_css ("goopbox > button { background: red; transition: none; }");
   goop_test_count_signal (last, "clicked", &n_clicks);
   gtk_widget_grab_focus (last);
   toolkit_step (box, 0);
@@ -166,7 +166,7 @@ test_leaving_child (void)
   g_assert_cmphex (goop_test_get_pixel (picture, 380, 150), ==, 0xffff0000);
   goop_test_click_at (GTK_WIDGET (window), 380, 150);
   g_assert_cmpuint (n_clicks, ==, 0);
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 
@@ -192,14 +192,14 @@ test_necks (void)
 {
   GoopBox *box = create_box (2, 0);
 
-  toolkit_set_css ("goopbox > button { background: red; }");
+  goop_test_set_css ("goopbox > button { background: red; }");
 
   GtkWindow *window = toolkit_show (box);
 
   g_assert_cmpfloat_with_epsilon (measure_neck (box, 0), 40, 0.6);
   g_assert_cmpfloat_with_epsilon (measure_neck (box, 6), 20, 10);
   g_assert_cmpfloat (measure_neck (box, 12), ==, 0);
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 
@@ -209,8 +209,8 @@ test_one_opacity (gconstpointer raised)
 {
   GoopBox *box = create_box (3, 0);
 
-  toolkit_set_css ("goopbox { padding: 20px 60px; } goopbox > button { background: rgba(0, 0, 255, 0.4); "
-                   "outline: none; }");
+  goop_test_set_css ("goopbox { padding: 20px 60px; } goopbox > button { background: rgba(0, 0, 255, 0.4); "
+                     "outline: none; }");
   if (raised)
     gtk_widget_add_css_class (GTK_WIDGET (box), "raised");
 
@@ -229,7 +229,7 @@ test_one_opacity (gconstpointer raised)
       goop_test_step_clock (GTK_WIDGET (box), 2 * FRAME);
     }
 
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 
@@ -241,7 +241,7 @@ test_stock_backgrounds (void)
                           GTK_TYPE_SPIN_BUTTON, GTK_TYPE_MENU_BUTTON, GTK_TYPE_DROP_DOWN,
                           GTK_TYPE_LABEL,       GTK_TYPE_SCALE };
 
-  toolkit_set_css ("goopbox > * { transition: none; }");
+  goop_test_set_css ("goopbox > * { transition: none; }");
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (types); i++)
     {
       GoopBox *box = create_box (0, 0);
@@ -259,7 +259,7 @@ test_stock_backgrounds (void)
       goop_test_close (window);
     }
 
-  toolkit_set_css ("");
+  goop_test_set_css ("");
 }
 
 /* libadwaita owns the name of the theme. */
@@ -269,8 +269,8 @@ test_high_contrast (void)
 {
   GoopBox *box = create_box (2, 0);
 
-  toolkit_set_css ("goopbox { padding: 4px; color: black; } goopbox > button { background: rgba(0, 0, 0, "
-                   "0.2); outline: none; }");
+  goop_test_set_css ("goopbox { padding: 4px; color: black; } goopbox > button { background: rgba(0, 0, 0, "
+                     "0.2); outline: none; }");
   g_object_set (gtk_settings_get_default (), "gtk-theme-name", "HighContrast", NULL);
 
   GtkWindow *window = toolkit_show (box);
@@ -280,7 +280,7 @@ test_high_contrast (void)
   g_assert_cmpint (toolkit_get_alpha (picture, 64, 4), >, 200);
   g_assert_cmpint (toolkit_get_alpha (picture, 64, 24), ==, 51);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-theme-name");
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 #endif
@@ -293,7 +293,7 @@ test_reduced_motion (void)
 
   goop_box_set_spacing (box, 60);
   toolkit_step (box, FRAME);
-  toolkit_set_animations (false);
+  goop_test_set_animations (false);
   goop_test_wait_for_frame (GTK_WIDGET (box));
   g_assert_cmpfloat (get_middle (get_child (box, 0)), ==, 240);
 
@@ -301,7 +301,7 @@ test_reduced_motion (void)
   goop_test_wait_for_frame (GTK_WIDGET (box));
   g_assert_cmpfloat (get_middle (get_child (box, 0)), ==, 300);
   g_assert_false (goop_test_is_ticking (GTK_WIDGET (box)));
-  toolkit_set_animations (true);
+  goop_test_set_animations (true);
   goop_test_close (window);
 }
 

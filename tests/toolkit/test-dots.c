@@ -42,12 +42,12 @@ test_position (void)
   toolkit_settle (dots);
   g_assert_cmpfloat_with_epsilon (find_drop (dots), 4, 0.05);
 
-  toolkit_set_animations (false);
+  goop_test_set_animations (false);
   goop_dots_set_position (GOOP_DOTS (dots), -1e300);
   g_assert_cmpfloat_with_epsilon (find_drop (dots), 0, 0.05);
   gtk_widget_set_direction (dots, GTK_TEXT_DIR_RTL);
   g_assert_cmpfloat_with_epsilon (find_drop (dots), 4, 0.05);
-  toolkit_set_animations (true);
+  goop_test_set_animations (true);
 
   goop_test_assert_refused (goop_dots_set_position (GOOP_DOTS (dots), NAN));
   goop_test_assert_refused (goop_dots_set_n_pages (GOOP_DOTS (dots), 10001));
@@ -63,11 +63,11 @@ test_size (void)
   g_assert_cmpint (gtk_widget_get_width (dots), ==, 87);
   g_assert_cmpint (gtk_widget_get_height (dots), ==, 20);
 
-  toolkit_set_css ("goopdots { font-size: 30px; }");
+  goop_test_set_css ("goopdots { font-size: 30px; }");
   gtk_orientable_set_orientation (GTK_ORIENTABLE (dots), GTK_ORIENTATION_VERTICAL);
   goop_test_wait_until (gtk_widget_get_height (dots) == 174);
   g_assert_cmpint (gtk_widget_get_width (dots), ==, 40);
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 

@@ -33,7 +33,7 @@ test_sizes (void)
           size, size);
       GtkWidget *spinner = goop_spinner_new ();
 
-      toolkit_set_css (css);
+      goop_test_set_css (css);
 
       GtkWindow *window = toolkit_show (spinner);
 
@@ -59,7 +59,7 @@ test_sizes (void)
       goop_test_close (window);
     }
 
-  toolkit_set_css ("");
+  goop_test_set_css ("");
 }
 
 static void
@@ -95,10 +95,10 @@ test_sleeps (void)
   gtk_widget_set_opacity (gtk_widget_get_parent (spinner), 1);
   goop_test_wait_until (goop_test_is_ticking (spinner));
 
-  toolkit_set_animations (false);
+  goop_test_set_animations (false);
   g_assert_false (goop_test_is_ticking (spinner));
   g_assert_cmpfloat (measure_area (spinner), >, 20);
-  toolkit_set_animations (true);
+  goop_test_set_animations (true);
   g_assert_true (moves (spinner));
 
   gtk_widget_set_visible (spinner, FALSE);

@@ -249,7 +249,7 @@ test_contrast (gconstpointer css)
   Frame rests[3];
   int n_changed = 0;
 
-  toolkit_set_css (sheet);
+  goop_test_set_css (sheet);
 
   GtkWindow *window = toolkit_show (switcher);
 
@@ -306,7 +306,7 @@ test_contrast (gconstpointer css)
 
   for (int i = 0; i < 3; i++)
     clear_frame (&rests[i]);
-  toolkit_set_css ("");
+  goop_test_set_css ("");
   goop_test_close (window);
 }
 

@@ -46,12 +46,12 @@ walk_round (GtkWidget *widget, void (*change) (GtkWidget *))
           gtk_widget_set_visible (widget, TRUE);
         }
       if (roll (20) == 0)
-        toolkit_set_animations (roll (3) > 0);
+        goop_test_set_animations (roll (3) > 0);
       if (roll (3) > 0)
         toolkit_step (widget, roll (8) * FRAME);
     }
 
-  toolkit_set_animations (true);
+  goop_test_set_animations (true);
 }
 
 /* At rest a widget looks like a new one that was given its properties. Takes the new one. */
@@ -359,7 +359,7 @@ main (int argc, char **argv)
   const char *seed = g_getenv ("GOOP_WALK_SEED");
 
   toolkit_init (&argc, &argv);
-  toolkit_set_css ("* { transition: none; } goopbox > image { padding: 0; }");
+  goop_test_set_css ("* { transition: none; } goopbox > image { padding: 0; }");
   dice = g_rand_new_with_seed (seed ? (guint32) g_ascii_strtoull (seed, NULL, 10) : 1);
   g_test_add_func ("/walk/box", test_box);
   g_test_add_func ("/walk/switcher/stack", test_stack);
