@@ -5,7 +5,6 @@
 
 #include "demo-export.h"
 #include "demo-page.h"
-#include "goop-compat.h"
 #include "goop-test-gtk.h"
 
 #include <dlfcn.h>
@@ -17,6 +16,8 @@ GType demo_filter_page_get_type (void);
 GType demo_liquid_page_get_type (void);
 GType demo_menu_page_get_type (void);
 GType demo_metaballs_page_get_type (void);
+GType demo_sketch_page_get_type (void);
+GType demo_toolkit_page_get_type (void);
 
 static void
 tune_menu (GtkWidget *page, GObject *menu)
@@ -30,6 +31,26 @@ static void
 flatten_menu (GtkWidget *page, GObject *menu)
 {
   g_object_set (page, "flat", TRUE, "colorful", FALSE, "toggle", 1, NULL);
+}
+
+static void
+tune_context_menu (GtkWidget *page, GObject *menu)
+{
+  g_object_set (menu, "layout", GOOP_MENU_LAYOUT_ARC, NULL);
+}
+
+static void
+tune_box (GtkWidget *page, GObject *box)
+{
+  g_object_set (box, "spacing", 3, NULL);
+  g_object_set (gtk_widget_get_last_child (GTK_WIDGET (box)), "active", TRUE, NULL);
+}
+
+static void
+tune_spinner (GtkWidget *page, GObject *box)
+{
+  g_object_set (page, "copied", 1, NULL);
+  goop_spinner_set_level (GOOP_SPINNER (demo_page_get_example (DEMO_PAGE (page)).widget), 0.75);
 }
 
 static void
@@ -83,22 +104,20 @@ typedef struct
 } Scene;
 
 static Scene scenes[] = {
-  { demo_menu_page_get_type, NULL, true },           { demo_menu_page_get_type, tune_menu, true },
-  { demo_menu_page_get_type, flatten_menu, true },   { demo_bin_page_get_type, NULL, true },
-  { demo_filter_page_get_type, tune_filter },        { demo_metaballs_page_get_type, compose_necklace },
-  { demo_metaballs_page_get_type, color_metaballs }, { demo_liquid_page_get_type, color_liquid },
-  { demo_ferrofluid_page_get_type, dim_ferrofluid }, { demo_ferrofluid_page_get_type, darken_ferrofluid },
+  { demo_menu_page_get_type, NULL, true },
+  { demo_menu_page_get_type, tune_menu, true },
+  { demo_menu_page_get_type, flatten_menu, true },
+  { demo_bin_page_get_type, NULL, true },
+  { demo_filter_page_get_type, tune_filter },
+  { demo_metaballs_page_get_type, compose_necklace },
+  { demo_metaballs_page_get_type, color_metaballs },
+  { demo_liquid_page_get_type, color_liquid },
+  { demo_ferrofluid_page_get_type, dim_ferrofluid },
+  { demo_ferrofluid_page_get_type, darken_ferrofluid },
+  { demo_sketch_page_get_type, tune_context_menu },
+  { demo_toolkit_page_get_type, tune_box, true },
+  { demo_toolkit_page_get_type, tune_spinner, true },
 };
-
-static void
-set_style (GtkCssProvider *provider, bool wanted)
-{
-  if (wanted)
-    gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  else
-    gtk_style_context_remove_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider));
-}
 
 static cairo_surface_t *
 photograph (GtkWindow *window, GtkWidget *widget)
@@ -119,7 +138,8 @@ set_up_scenes (void)
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
   gtk_css_provider_load_from_resource (provider, "/org/goop/Demo/style.css");
-  set_style (provider, true);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   for (Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
     {
@@ -135,7 +155,7 @@ set_up_scenes (void)
         scene->picture = photograph (scene->window, scene->example.widget);
     }
 
-  set_style (provider, false);
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider));
 }
 
 /* Text holds a channel as one of 256 steps. */
@@ -228,6 +248,10 @@ assert_reproduces (const Scene *scene, GtkWidget *copy)
       g_assert_true (goop_menu_get_autohide (GOOP_MENU (copy)));
     }
 
+  /* The keyboard opens a context menu only from a focused child. */
+  if (GOOP_IS_CONTEXT_MENU (copy))
+    g_assert_true (gtk_widget_get_focusable (goop_context_menu_get_child (GOOP_CONTEXT_MENU (copy))));
+
   if (scene->picture)
     {
       g_autoptr (cairo_surface_t) picture = photograph (window, copy);
@@ -243,7 +267,6 @@ static void
 assert_file_reproduces (const Scene *scene, const char *xml, const char *text, const char *margin)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml, -1);
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
   g_autoptr (GString) css = g_string_new (NULL);
   const char *heading = strstr (text, "your stylesheet:\n");
   g_auto (GStrv) lines = g_strsplit (heading ? heading : "\n", "\n", -1);
@@ -251,12 +274,13 @@ assert_file_reproduces (const Scene *scene, const char *xml, const char *text, c
   for (char **line = lines + 1; g_str_has_prefix (*line, margin); line++)
     g_string_append (css, *line + strlen (margin));
 
-  goop_css_provider_load_from_string (provider, css->str);
-  set_style (provider, true);
+  goop_test_set_css (css->str);
   assert_reproduces (scene, GTK_WIDGET (gtk_builder_get_object (builder, "goo")));
-  set_style (provider, false);
+  goop_test_set_css ("");
 
   g_assert_cmpint (strstr (text, "example.view: 'list'") != NULL, ==, scene->tune == tune_menu);
+  g_assert_cmpint (strstr (text, " sketch.undo\n") != NULL, ==, scene->tune == tune_context_menu);
+  g_assert_cmpint (strstr (text, "/demo-ink-symbolic.svg") != NULL, ==, scene->tune == tune_context_menu);
   g_assert_cmpint (strstr (text, "goop_metaballs_add_ball") != NULL, ==, scene->tune == compose_necklace);
 }
 
@@ -357,6 +381,12 @@ test_c (void)
           g_assert_true (gtk_widget_activate_action (copy, "example.view", "s", "grid"));
         }
 
+      if (scenes[i].tune == tune_context_menu)
+        {
+          g_assert_true (gtk_widget_activate_action (copy, "sketch.undo", NULL));
+          g_assert_true (gtk_widget_activate_action (copy, "sketch.width", "s", "3"));
+        }
+
       if (scenes[i].tune == compose_necklace)
         g_assert_cmpuint (goop_metaballs_get_n_balls (GOOP_METABALLS (copy)), ==, 14);
 
@@ -368,7 +398,7 @@ int
 main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  goop_test_set_animations (false);
   set_up_scenes ();
 
   g_test_add_func ("/copies/xml", test_xml);
