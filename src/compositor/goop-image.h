@@ -23,9 +23,3 @@ typedef struct
 
 /* Flushes the surface. Whoever writes to the pixels calls cairo_surface_mark_dirty() afterwards. */
 gboolean goop_image_init (GoopImage *image, cairo_surface_t *surface, GError **error);
-
-static inline uint32_t *
-goop_image_get_row (const GoopImage *image, int y)
-{
-  return (uint32_t *) (image->data + y * image->stride);
-}

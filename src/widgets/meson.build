@@ -6,6 +6,7 @@ widget_sources = files(
   'gtk/goop-controllers.c',
   'gtk/goop-hit-test.c',
   'gtk/goop-list-row.c',
+  'gtk/goop-node-change.c',
   'gtk/goop-nodes.c',
   'gtk/goop-overlay.c',
   'gtk/goop-popover-hooks.c',

@@ -3,7 +3,6 @@
 /* Whole frames of GoopBlobField and GoopBin, each beside the filter's time on the same picture. */
 
 #include "goop-bench-gtk.h"
-#include "goop-compat.h"
 #include "goop-memory.h"
 #include "goop.h"
 
@@ -146,21 +145,45 @@ time_child_alone (GtkWidget *bin)
   return seconds;
 }
 
-static void
-bench_bin (const char *name, int columns, int rows, int cell)
+static GtkWidget *
+create_bin (int columns, int rows)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
-  GtkWidget *bin = g_object_new (GOOP_TYPE_BIN, "child", grid, NULL);
-  GtkWindow *window;
-  double frame;
 
   for (int i = 0; i < columns * rows; i++)
     gtk_grid_attach (GTK_GRID (grid), g_object_new (GTK_TYPE_BOX, "css-name", "disc", NULL), i % columns,
                      i / columns, 1, 1);
 
-  window = goop_test_show (bin, columns * cell, rows * cell);
-  frame = goop_bench_time_frames (bin, N_FRAMES, nudge_filter, bin).median - time_child_alone (bin);
+  return g_object_new (GOOP_TYPE_BIN, "child", grid, NULL);
+}
+
+static void
+bench_bin (const char *name, int columns, int rows, int cell)
+{
+  GtkWidget *bin = create_bin (columns, rows);
+  GtkWindow *window = goop_test_show (bin, columns * cell, rows * cell);
+  double frame = goop_bench_time_frames (bin, N_FRAMES, nudge_filter, bin).median - time_child_alone (bin);
+
   report_beside_filter (name, frame, bin);
+  goop_test_close (window);
+}
+
+static void
+nudge_disc (gpointer disc)
+{
+  gtk_widget_set_margin_start (disc, (gtk_widget_get_margin_start (disc) + 1) % 8);
+}
+
+/* Both times include the child's drawing. */
+static void
+bench_bin_in_parts (void)
+{
+  GtkWidget *bin = create_bin (16, 9);
+  GtkWindow *window = goop_test_show (bin, 1920, 1080);
+  GtkWidget *disc = gtk_grid_get_child_at (GTK_GRID (goop_bin_get_child (GOOP_BIN (bin))), 5, 3);
+
+  goop_bench_report ("GoopBin, one of 144 discs changes", goop_bench_time_frames (bin, N_FRAMES, nudge_disc, disc).median, "all filtered",
+                     goop_bench_time_frames (bin, N_FRAMES, nudge_filter, bin).median, 2);
   goop_test_close (window);
 }
 
@@ -248,14 +271,8 @@ bench_rest (const char *name, const char *property, gboolean value)
 int
 main (void)
 {
-  g_autoptr (GtkCssProvider) provider = NULL;
-
   goop_bench_init_gtk ();
-  provider = gtk_css_provider_new ();
-  goop_css_provider_load_from_string (provider,
-                                      "disc { margin: 3px; border-radius: 50%; background: tomato; }");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  goop_test_set_css ("disc { margin: 3px; border-radius: 50%; background: tomato; }");
 
   bench_rest ("GoopBlobField, buffers while hidden", "visible", FALSE);
   bench_rest ("GoopBlobField, buffers while paused", "paused", TRUE);
@@ -267,6 +284,7 @@ main (void)
                      time_small_blobs (200, 200), 0.5);
   bench_bin ("GoopBin, 6 discs, 300x200", 3, 2, 100);
   bench_bin ("GoopBin, 144 discs, 1080p", 16, 9, 120);
+  bench_bin_in_parts ();
 
   return 0;
 }

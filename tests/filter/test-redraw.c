@@ -5,6 +5,7 @@
 
 #include "goop-memory.h"
 #include "goop-mosaic.h"
+#include "goop-node-change.h"
 #include "goop-pipeline.h"
 #include "goop-test-gtk.h"
 #include "goop.h"
@@ -364,7 +365,7 @@ paint_drawing (Easel *self, int drop)
   int n_patches;
 
   goop_pipeline_set_up (self->pipeline, &self->setup);
-  g_assert_true (goop_pipeline_plan_drawing (self->pipeline, self->setup.visible, NULL));
+  g_assert_true (goop_pipeline_plan_drawing (self->pipeline, self->setup.visible, GOOP_EVERYWHERE, NULL));
 
   GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
@@ -399,6 +400,120 @@ test_still_drawing_stays (void)
                      GSK_IS_CAIRO_RENDERER (renderer) ? 130 * 130 : WIDTH * HEIGHT);
   g_assert_cmphex (goop_test_get_pixel (picture, 200, 50), ==, 0xff000032);
   g_assert_cmphex (goop_test_get_pixel (picture, 210, 50), ==, 0xffffffff);
+}
+
+/* A row of squares of 10 pixels, 100 apart, at twice the size. Each letter is a colour, and a space leaves a gap. */
+static GskRenderNode *
+make_squares (const char *colors)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_snapshot_push_opacity (snapshot, 0.5);
+  for (int i = 0; colors[i]; i++)
+    {
+      graphene_rect_t square = GRAPHENE_RECT_INIT (100 * i, 0, 10, 10);
+      GskRoundedRect outline;
+
+      if (colors[i] == ' ')
+        continue;
+
+      gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, &square, 3));
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ (float) colors[i] / 128, 0, 0, 1 }, &square);
+      gtk_snapshot_pop (snapshot);
+    }
+  gtk_snapshot_pop (snapshot);
+
+  g_autoptr (GskRenderNode) row = gtk_snapshot_free_to_node (snapshot);
+  g_autoptr (GskTransform) twice = gsk_transform_scale (NULL, 2, 2);
+
+  return gsk_transform_node_new (row, twice);
+}
+
+static void
+test_node_change (void)
+{
+  static const struct
+  {
+    const char *before, *after;
+    float left, width;
+  } cases[] = { { "abcd", "abcd", 0, 0 },     { "abcd", "abxd", 400, 20 }, { "abcd", "xbxd", 0, 420 },
+                { "abcd", "a cd", 200, 20 },  { "abc", "abcd", 600, 20 },  { "abcd", "a  d", 200, 220 },
+                { "abcd", " bcx", 0, 620 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GskRenderNode) before = make_squares (cases[i].before);
+      g_autoptr (GskRenderNode) after = make_squares (cases[i].after);
+      graphene_rect_t change = goop_node_find_change (before, after, false);
+
+      g_assert_cmpfloat (change.origin.x, ==, cases[i].left);
+      g_assert_cmpfloat (change.size.width, ==, cases[i].width);
+    }
+}
+
+static void
+edit_button (GRand *random, GtkWidget *button)
+{
+  static const char *const classes[] = { "flat", "suggested-action", "circular", "goop-keep" };
+  const char *class = classes[g_rand_int_range (random, 0, G_N_ELEMENTS (classes))];
+
+  switch (g_rand_int_range (random, 0, 5))
+    {
+    case 0:
+      gtk_widget_set_opacity (button, g_rand_int_range (random, 0, 5) / 4.);
+      break;
+    case 1:
+      gtk_widget_set_margin_start (button, g_rand_int_range (random, 0, 9));
+      break;
+    case 2:
+      gtk_widget_set_state_flags (button, GTK_STATE_FLAG_PRELIGHT, FALSE);
+      break;
+    default:
+      (gtk_widget_has_css_class (button, class) ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (button, class);
+    }
+}
+
+/* The bin filters again only around what has changed. A change of its filter makes it filter everything. */
+static void
+test_bin_in_parts (void)
+{
+  static constexpr int SIDE = 6;
+
+  goop_test_set_css ("button { transition: none; } button:hover { background: alpha(teal, 0.4); }");
+
+  for (int round = 0; round < 6; round++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (round);
+      GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, "row-spacing", 5, "column-spacing", 5, NULL);
+      GtkWidget *bin = g_object_new (GOOP_TYPE_BIN, "child", grid, "keep-text", round % 2, NULL);
+      GoopFilter *filter = goop_bin_get_filter (GOOP_BIN (bin));
+
+      for (int i = 0; i < SIDE * SIDE; i++)
+        gtk_grid_attach (GTK_GRID (grid), g_object_new (GTK_TYPE_BUTTON, "label", "Goo", "focusable", FALSE, NULL), i % SIDE, i / SIDE, 1, 1);
+
+      g_object_set (filter, "sigma", 2. + round, "composite", round % 3, NULL);
+
+      GtkWindow *window = goop_test_show (bin, 600, 400);
+      g_autoptr (cairo_surface_t) first = goop_test_render_alone (bin);
+
+      for (int frame = 0; frame < 10; frame++)
+        {
+          edit_button (random, gtk_grid_get_child_at (GTK_GRID (grid), g_rand_int_range (random, 0, SIDE), g_rand_int_range (random, 0, SIDE)));
+          goop_test_wait_for_frame (bin);
+        }
+
+      g_autoptr (cairo_surface_t) in_parts = goop_test_render_alone (bin);
+
+      goop_filter_set_sigma (filter, 1);
+      goop_test_wait_for_frame (bin);
+      goop_filter_set_sigma (filter, 2 + round);
+
+      g_autoptr (cairo_surface_t) whole = goop_test_render_alone (bin);
+
+      g_assert_cmpint (goop_test_compare_images (first, whole), >, 20);
+      g_assert_cmpint (goop_test_compare_images (in_parts, whole), ==, 0);
+      goop_test_close (window);
+    }
 }
 
 static cairo_status_t
@@ -525,6 +640,8 @@ main (int argc, char **argv)
   g_test_add_func ("/redraw/still-goo-stays", test_still_goo_stays);
   g_test_add_func ("/redraw/damage-follows-change", test_damage_follows_change);
   g_test_add_func ("/redraw/still-drawing-stays", test_still_drawing_stays);
+  g_test_add_func ("/redraw/node-change", test_node_change);
+  g_test_add_func ("/redraw/bin-in-parts", test_bin_in_parts);
   g_test_add_func ("/redraw/export", test_export);
   g_test_add_func ("/redraw/field-on-screen", test_field_on_screen);
   g_test_add_func ("/redraw/tall-metaballs", test_tall_metaballs);

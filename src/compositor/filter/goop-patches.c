@@ -338,7 +338,7 @@ goop_patch_list_plan_drawing (GoopPatchList *self,
 static bool
 are_alike (const GoopPatch *a, const GoopPatch *b)
 {
-  return goop_rect_equal (a->own, b->own) && goop_rect_equal (a->shown, b->shown) && a->shapes && b->shapes &&
+  return goop_rect_equal (a->own, b->own) && goop_rect_equal (a->shown, b->shown) && !a->shapes == !b->shapes &&
          a->has_one_color == b->has_one_color && a->has_one_alpha == b->has_one_alpha;
 }
 
@@ -363,7 +363,7 @@ find_changed_shapes (const GoopPatch *a, const GoopPatch *b)
 }
 
 static void
-find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules)
+find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules, GoopRect redrawn)
 {
   int twin = 0;
 
@@ -373,7 +373,7 @@ find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules)
   if (twin == last->n_patches)
     return;
 
-  GoopRect changed = find_changed_shapes (patch, &last->patches[twin]);
+  GoopRect changed = patch->shapes ? find_changed_shapes (patch, &last->patches[twin]) : redrawn;
 
   if (goop_rect_get_area (changed) > 0)
     changed = goop_rect_intersect (
@@ -390,10 +390,10 @@ find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules)
 }
 
 void
-goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules)
+goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules, GoopRect redrawn)
 {
   for (int i = 0; i < self->n_patches; i++)
-    find_twin (&self->patches[i], last, rules);
+    find_twin (&self->patches[i], last, rules, redrawn);
 }
 
 GoopPatch
@@ -405,7 +405,7 @@ goop_patch_narrow (const GoopPatch *self)
   GoopPatch part = make_patch (self->changed, self->drawn, self->margin);
 
   part.own = self->own;
-  part.is_cut = true;
+  part.is_cut = self->shapes != NULL;
   part.pixels = self->pixels;
   part.shapes = self->shapes;
   part.n_shapes = self->n_shapes;

@@ -77,8 +77,9 @@ void goop_patch_list_clear (GoopPatchList *self);
                                                  GoopRect bounds,
                                                  GError **error);
 
-/* Sets each patch's twin, for lists that were both planned by these rules. */
-void goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules);
+/* Sets each patch's twin, for lists that were both planned by these rules. Shapes are compared; a drawing is
+ * taken to differ only where it is `redrawn`. */
+void goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules, GoopRect redrawn);
 
 /* The patch as it is, or if it mends its twin, one that shows only what has changed. */
 GoopPatch goop_patch_narrow (const GoopPatch *self);

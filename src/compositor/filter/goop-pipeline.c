@@ -198,18 +198,21 @@ goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_
   if (!goop_patch_list_plan_shapes (&self->plan, &rules, placed, placed + n_shapes, n_near, error))
     return false;
 
-  goop_patch_list_find_twins (&self->plan, &self->last_plan, &rules);
+  goop_patch_list_find_twins (&self->plan, &self->last_plan, &rules, (GoopRect){});
   return true;
 }
 
 bool
-goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GError **error)
+goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GoopRect changed, GError **error)
 {
   GoopPatchRules rules = get_rules (self, bounds);
 
   begin_plan (self);
-  return goop_patch_list_plan_drawing (&self->plan, &rules, goop_rect_intersect (bounds, self->setup.region),
-                                       error);
+  if (!goop_patch_list_plan_drawing (&self->plan, &rules, goop_rect_intersect (bounds, self->setup.region), error))
+    return false;
+
+  goop_patch_list_find_twins (&self->plan, &self->last_plan, &rules, changed);
+  return true;
 }
 
 GoopPatch *
@@ -241,7 +244,9 @@ goop_pipeline_use_buffer (GoopPipeline *self, GoopScratch *buffer, GError **erro
 GoopGrid
 goop_pipeline_get_drawing (GoopPipeline *self)
 {
-  return goop_patch_get_grid (self->plan.n_patches > 0 ? self->plan.patches : &(GoopPatch){});
+  const GoopPatch *patch = self->plan.patches;
+
+  return self->plan.n_patches > 0 && patch->pixels ? goop_patch_get_grid (patch) : (GoopGrid){};
 }
 
 /* The patch again, with its pixels in the workspace's opacity map. */

@@ -132,7 +132,7 @@ filter_frame (GoopCanvas *self, GError **error)
   if (self->surface)
     cairo_surface_finish (self->surface);
 
-  bool planned = self->surface ? goop_pipeline_plan_drawing (self->pipeline, self->bounds, error)
+  bool planned = self->surface ? goop_pipeline_plan_drawing (self->pipeline, self->bounds, GOOP_EVERYWHERE, error)
                                : goop_pipeline_plan_shapes (self->pipeline, (GoopShape *) self->shapes->data,
                                                             self->shapes->len, error);
 
@@ -314,7 +314,7 @@ goop_canvas_begin (GoopCanvas *self,
   set_up_pipeline (self);
 
   /* Asking for the context cannot fail, so its pixels are reserved now. They cost nothing until they are touched. */
-  if (!goop_pipeline_plan_drawing (self->pipeline, self->bounds, error) ||
+  if (!goop_pipeline_plan_drawing (self->pipeline, self->bounds, GOOP_EVERYWHERE, error) ||
       !goop_pipeline_use_buffer (self->pipeline, &self->pixels, error))
     return FALSE;
 

@@ -7,10 +7,18 @@
 #include "goop-filter-private.h"
 #include "goop-memory.h"
 #include "goop-mosaic.h"
+#include "goop-node-change.h"
 #include "goop-pipeline.h"
 #include "goop-rgba.h"
 
 #include <math.h>
+
+typedef struct
+{
+  GskRenderNode *node;
+  GskRenderNode *coverage; /* or NULL */
+  cairo_operator_t coverage_operator;
+} NodeDrawing;
 
 struct _GoopPainter
 {
@@ -27,7 +35,7 @@ struct _GoopPainter
   GoopScratch shapes;
   guint n_shapes;
   bool is_busy; /* nearly all of them had changed */
-  GskRenderNode *node;
+  NodeDrawing drawing;
   guint64 serial;
 };
 
@@ -143,11 +151,11 @@ paint_frame (GoopPainter *self, GoopPaintFunc func, gpointer data)
 }
 
 static void
-paint_drawing (GoopPainter *self, const graphene_rect_t *bounds, GoopPaintFunc func, gpointer data)
+paint_drawing (GoopPainter *self, const graphene_rect_t *bounds, GoopRect changed, GoopPaintFunc func, gpointer data)
 {
   g_clear_pointer (&self->frame, gsk_render_node_unref);
 
-  if (goop_pipeline_plan_drawing (self->pipeline, cover_rect (&self->space, bounds), NULL))
+  if (goop_pipeline_plan_drawing (self->pipeline, cover_rect (&self->space, bounds), changed, NULL))
     self->frame = paint_frame (self, func, data);
 }
 
@@ -158,6 +166,13 @@ append_frame (GoopPainter *self, GtkSnapshot *snapshot)
     gtk_snapshot_append_node (snapshot, self->frame);
 
   return self->frame != NULL;
+}
+
+static void
+clear_drawing (NodeDrawing *drawing)
+{
+  g_clear_pointer (&drawing->node, gsk_render_node_unref);
+  g_clear_pointer (&drawing->coverage, gsk_render_node_unref);
 }
 
 GoopPainter *
@@ -193,7 +208,7 @@ void
 goop_painter_release (GoopPainter *self)
 {
   g_clear_pointer (&self->frame, gsk_render_node_unref);
-  g_clear_pointer (&self->node, gsk_render_node_unref);
+  clear_drawing (&self->drawing);
   goop_mosaic_release (self->mosaic);
   goop_pipeline_release (self->pipeline);
   goop_scratch_clear (&self->shapes);
@@ -299,14 +314,6 @@ goop_painter_append_shapes (GoopPainter *self,
       append_plain_shape (snapshot, &shapes[i]);
 }
 
-typedef struct
-{
-  GoopPainter *painter;
-  GskRenderNode *node;
-  GskRenderNode *coverage; /* or NULL */
-  cairo_operator_t coverage_operator;
-} NodeDrawing;
-
 static bool
 draw_node (GskRenderNode *node, cairo_operator_t operator, cairo_surface_t *surface)
 {
@@ -328,17 +335,18 @@ draw_node (GskRenderNode *node, cairo_operator_t operator, cairo_surface_t *surf
 static gboolean
 draw_node_and_coverage (gpointer data, cairo_surface_t *surface, GError **error)
 {
-  const NodeDrawing *drawing = data;
+  GoopPainter *self = data;
+  const NodeDrawing *drawing = &self->drawing;
   GoopGrid grid;
 
   if (!draw_node (drawing->node, CAIRO_OPERATOR_OVER, surface))
     return FALSE;
   if (!drawing->coverage)
     return TRUE;
-  if (!goop_pipeline_add_coverage (drawing->painter->pipeline, &grid, error))
+  if (!goop_pipeline_add_coverage (self->pipeline, &grid, error))
     return FALSE;
 
-  cairo_surface_t *coverage = goop_pixel_space_create_surface (&drawing->painter->space, &grid);
+  cairo_surface_t *coverage = goop_pixel_space_create_surface (&self->space, &grid);
   bool done = draw_node (drawing->coverage, drawing->coverage_operator, coverage);
 
   cairo_surface_finish (coverage);
@@ -346,16 +354,30 @@ draw_node_and_coverage (gpointer data, cairo_surface_t *surface, GError **error)
   return done;
 }
 
-/* An unchanged child gives the node it gave before, inside a new transform node. */
-static bool
-is_same_node (GskRenderNode *a, GskRenderNode *b)
+static GoopRect
+find_changed_pixels (GoopPainter *self, GskRenderNode *old, GskRenderNode *node, bool trusts_others)
 {
-  if (a && a != b && gsk_render_node_get_node_type (a) == GSK_TRANSFORM_NODE &&
-      gsk_render_node_get_node_type (b) == GSK_TRANSFORM_NODE)
-    return gsk_transform_node_get_child (a) == gsk_transform_node_get_child (b) &&
-           gsk_transform_equal (gsk_transform_node_get_transform (a), gsk_transform_node_get_transform (b));
+  graphene_rect_t change = goop_node_find_change (old, node, trusts_others);
 
-  return a == b;
+  /* Glyphs and lines may be smoothed a pixel past their bounds. */
+  return change.size.width > 0 ? goop_rect_grow (cover_rect (&self->space, &change), 1) : (GoopRect){};
+}
+
+/* Where a drawing differs from the last one. */
+static GoopRect
+compare_drawing (GoopPainter *self, const NodeDrawing *drawing)
+{
+  const NodeDrawing *last = &self->drawing;
+
+  if (!last->node || !last->coverage != !drawing->coverage || last->coverage_operator != drawing->coverage_operator)
+    return GOOP_EVERYWHERE;
+
+  GoopRect changed = find_changed_pixels (self, last->node, drawing->node, false);
+
+  if (!drawing->coverage)
+    return changed;
+
+  return goop_rect_include (changed, find_changed_pixels (self, last->coverage, drawing->coverage, true));
 }
 
 void
@@ -370,17 +392,16 @@ goop_painter_append_node (GoopPainter *self,
   if (!node)
     return;
 
-  if (!update_setup (self, filter, visible) || !is_same_node (self->node, node))
-    {
-      graphene_rect_t bounds;
+  NodeDrawing drawing = { gsk_render_node_ref (node), coverage ? gsk_render_node_ref (coverage) : NULL, coverage_operator };
+  GoopRect changed = update_setup (self, filter, visible) ? compare_drawing (self, &drawing) : GOOP_EVERYWHERE;
+  graphene_rect_t bounds;
 
-      gsk_render_node_get_bounds (node, &bounds);
-      gsk_render_node_ref (node);
-      g_clear_pointer (&self->node, gsk_render_node_unref);
-      self->node = node;
-      paint_drawing (self, &bounds, draw_node_and_coverage,
-                     &(NodeDrawing){ self, node, coverage, coverage_operator });
-    }
+  clear_drawing (&self->drawing);
+  self->drawing = drawing;
+  gsk_render_node_get_bounds (node, &bounds);
+
+  if (goop_rect_get_area (changed) > 0)
+    paint_drawing (self, &bounds, changed, draw_node_and_coverage, self);
 
   if (!append_frame (self, snapshot))
     gtk_snapshot_append_node (snapshot, node);
@@ -397,7 +418,7 @@ goop_painter_append_pixels (GoopPainter *self,
   if (!update_setup (self, NULL, area) || serial != self->serial)
     {
       self->serial = serial;
-      paint_drawing (self, area, func, data);
+      paint_drawing (self, area, GOOP_EVERYWHERE, func, data);
     }
 
   return append_frame (self, snapshot);

@@ -45,7 +45,7 @@ void goop_painter_append_shapes (GoopPainter *self,
                                  const graphene_rect_t *visible);
 
 /* The same for a node from gtk_widget_snapshot_child(), which may be NULL. It is cut as it is drawn, unless
- * there is a `coverage`, which goop-opacity.h describes. That may change only when the node does.
+ * there is a `coverage`, which goop-opacity.h describes. Apart from colours, its nodes may change only where those of `node` do.
  * Where its shapes overlap, `LIGHTEN` leaves the greatest of their limits. `OVER` leaves the last, and is much faster. */
 void goop_painter_append_node (GoopPainter *self,
                                GtkSnapshot *snapshot,
