@@ -73,3 +73,35 @@ goop_texture_new (GBytes *pixels,
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 #endif
 }
+
+void
+goop_node_draw_unclipped_part (GskRenderNode *node, cairo_t *cr)
+{
+  GskRenderNodeType type = gsk_render_node_get_node_type (node);
+  graphene_rect_t bounds;
+  double left, top, right, bottom;
+
+  /* Glyphs and lines may be smoothed a pixel past their bounds. */
+  gsk_render_node_get_bounds (node, &bounds);
+  graphene_rect_inset (&bounds, -1, -1);
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  if (!graphene_rect_intersection (&bounds, &GRAPHENE_RECT_INIT (left, top, right - left, bottom - top), NULL))
+    return;
+
+  if (type == GSK_CONTAINER_NODE)
+    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+      goop_node_draw_unclipped_part (gsk_container_node_get_child (node, i), cr);
+  else if (type == GSK_TRANSFORM_NODE && gsk_transform_get_category (gsk_transform_node_get_transform (node)) >= GSK_TRANSFORM_CATEGORY_2D_TRANSLATE)
+    {
+      float x, y;
+
+      gsk_transform_to_translate (gsk_transform_node_get_transform (node), &x, &y);
+      cairo_save (cr);
+      cairo_translate (cr, x, y);
+      goop_node_draw_unclipped_part (gsk_transform_node_get_child (node), cr);
+      cairo_restore (cr);
+    }
+  else
+    gsk_render_node_draw (node, cr);
+}

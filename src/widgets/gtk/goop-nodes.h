@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Render nodes and textures that are made differently in each version of GTK. */
+/* Render nodes and textures, where GTK has no call for the job or each version has another. */
 
 #pragma once
 
@@ -22,3 +22,6 @@ GdkTexture *goop_texture_new (GBytes *pixels,
                               gsize stride,
                               GdkTexture *previous,
                               const cairo_rectangle_int_t *changed);
+
+/* gsk_render_node_draw(), which spends time on every child of a container, for only those that reach the clip. */
+void goop_node_draw_unclipped_part (GskRenderNode *node, cairo_t *cr);

@@ -8,6 +8,7 @@
 #include "goop-memory.h"
 #include "goop-mosaic.h"
 #include "goop-node-change.h"
+#include "goop-nodes.h"
 #include "goop-pipeline.h"
 #include "goop-rgba.h"
 
@@ -324,7 +325,7 @@ draw_node (GskRenderNode *node, cairo_operator_t operator, cairo_surface_t *surf
   cairo_t *cr = cairo_create (surface);
 
   cairo_set_operator (cr, operator);
-  gsk_render_node_draw (node, cr);
+  goop_node_draw_unclipped_part (node, cr);
 
   bool done = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
 
