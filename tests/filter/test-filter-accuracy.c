@@ -112,7 +112,7 @@ test_random (void)
     }
 }
 
-/* Each side of every sigma at which the number of halvings changes. */
+/* Each side of every sigma at which the halvings change. */
 static void
 test_thresholds (void)
 {
@@ -122,13 +122,43 @@ test_thresholds (void)
 
   filter.offset = 4;
 
-  for (int sigma = 4; sigma <= 64; sigma *= 2)
+  for (int sigma = 3; sigma <= 64; sigma += sigma / (sigma % 3 == 0 ? 3 : 2))
     for (int side = -1; side <= 0; side++)
       {
         filter.sigma = sigma + side * 1e-6;
         apply (&filter, source, result);
         g_assert_cmpfloat (reference_measure_error (&filter, source, result), <=, 3);
       }
+}
+
+/* The cells are coarsest at three times a power of two. Checks of a period near one cell alias most there, and those
+ * near four cells leave the most ripple. Each is half inked, so the cut is steep all over. */
+static void
+test_worst_checks (void)
+{
+  GoopFilterSettings filter = GOOP_DEFAULT_FILTER_SETTINGS;
+
+  filter.offset = 9.5;
+  filter.composite = GOOP_COMPOSITE_NONE;
+
+  for (int cell = 2; cell <= 8; cell *= 2)
+    for (double cells = 0.4; cells < 7; cells *= 1.12)
+      for (int is_checked = 0; is_checked < 2; is_checked++)
+        {
+          const int size = 18 * cell;
+          g_autoptr (cairo_surface_t) source = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+          g_autoptr (cairo_surface_t) result = picture_new_guarded (size, size, 0, FALSE);
+          guint32 *pixels = (guint32 *) cairo_image_surface_get_data (source);
+          double half_period = cells * cell / 2;
+
+          for (int y = 0; y < size; y++)
+            for (int x = 0; x < size; x++)
+              pixels[y * size + x] = ((int) (x / half_period) + is_checked * (int) (y / half_period)) % 2 ? 0xffffffff : 0;
+
+          filter.sigma = 1.5 * cell;
+          apply (&filter, source, result);
+          g_assert_cmpfloat (reference_measure_error (&filter, source, result), <=, 3);
+        }
 }
 
 static void
@@ -200,6 +230,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/filter/accuracy/random", test_random);
   g_test_add_func ("/filter/accuracy/thresholds", test_thresholds);
+  g_test_add_func ("/filter/accuracy/worst-checks", test_worst_checks);
   g_test_add_func ("/filter/accuracy/one-pixel", test_one_pixel);
   g_test_add_func ("/filter/accuracy/red-stays-red", test_red_stays_red);
   g_test_add_func ("/filter/accuracy/overlapping-surfaces", test_overlapping_surfaces);

@@ -12,16 +12,12 @@ static constexpr int SIZE = 150;
 static constexpr int N_SHAPES = 5;
 static constexpr GoopRect FRAME = { 0, 0, SIZE, SIZE };
 
-/* With NULL settings, the shapes are only drawn. */
 static cairo_surface_t *
-render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_shapes, int *n_patches)
+render_as (GoopPipelineSetup setup, const GoopShape *shapes, gsize n_shapes, int *n_patches)
 {
   g_autoptr (GoopPipeline) pipeline = goop_pipeline_new ();
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  GoopPipelineSetup setup = {
-    { 1 }, FRAME, FRAME, settings != NULL, settings ? *settings : (GoopFilterSettings){}
-  };
   GoopScratch buffer = {};
   int count;
 
@@ -46,6 +42,13 @@ render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_sha
 
   goop_scratch_clear (&buffer);
   return surface;
+}
+
+/* With NULL settings, the shapes are only drawn. */
+static cairo_surface_t *
+render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_shapes, int *n_patches)
+{
+  return render_as ((GoopPipelineSetup){ { 1 }, FRAME, FRAME, settings != NULL, settings ? *settings : (GoopFilterSettings){} }, shapes, n_shapes, n_patches);
 }
 
 static void
@@ -113,6 +116,51 @@ test_matches_reference (void)
   g_assert_cmpint (most_patches, >=, 3);
 }
 
+/* Corners that are sharper than a pixel do not make a box faint, as they do a hairline. */
+static void
+test_sharp_box (void)
+{
+  g_autoptr (cairo_surface_t) picture = render (NULL, &(GoopShape){ 20.1F, 20.1F, 59.9F, 39.9F, 0.1F, { 1, 1, 1, 1 }, TRUE }, 1, NULL);
+
+  g_assert_cmphex (goop_test_get_pixel (picture, 40, 30), ==, 0xffffffff);
+  g_assert_cmphex (goop_test_get_pixel (picture, 20, 30), ==, 0xffffffff);
+  g_assert_cmphex (goop_test_get_pixel (picture, 19, 30), ==, 0);
+  g_assert_cmphex (goop_test_get_pixel (picture, 40, 39), ==, 0xffffffff);
+  g_assert_cmphex (goop_test_get_pixel (picture, 40, 40), ==, 0);
+}
+
+/* A disc, a pill and a sharp box, each beside a disc of another colour, against the same drawn with every pixel. */
+static void
+test_coarse_drawing (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  int most_apart = 0;
+
+  for (int round = 0; round < 18; round++)
+    {
+      GoopPipelineSetup setup = { { 1 }, FRAME, FRAME, true, GOOP_DEFAULT_FILTER_SETTINGS, .draws_coarsely = true };
+      float x = (float) g_rand_double_range (random, 40, 45);
+      float y = (float) g_rand_double_range (random, 40, 60);
+      const GoopShape kinds[] = { { x, y, x, y, 33, { 1, 0, 0, 1 } },
+                                  { x, y, x + 7, y + 40, 28, { 1, 0, 0, 1 } },
+                                  { x - 30, y - 30, x + 30, y + 50, 0.5F, { 1, 0, 0, 1 }, TRUE } };
+      const GoopShape shapes[] = { kinds[round % 3], { x + 70, y + 20, x + 70, y + 20, 29, { 0, 0, 1, 1 } } };
+
+      setup.settings.sigma = round < 12 ? 24 : 48;
+      setup.settings.offset = round < 6 ? 9 : 3;
+      setup.settings.composite = GOOP_COMPOSITE_NONE;
+      setup.settings.color_space = round % 5 == 4;
+
+      g_autoptr (cairo_surface_t) fine = render (&setup.settings, shapes, 2, NULL);
+      g_autoptr (cairo_surface_t) coarse = render_as (setup, shapes, 2, NULL);
+
+      most_apart = MAX (most_apart, goop_test_compare_images (fine, coarse));
+    }
+
+  g_assert_cmpint (most_apart, >, 0);
+  g_assert_cmpint (most_apart, <=, 3);
+}
+
 static void
 test_outline_width (void)
 {
@@ -144,6 +192,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/pipeline/coverage", test_coverage);
   g_test_add_func ("/pipeline/matches-reference", test_matches_reference);
+  g_test_add_func ("/pipeline/sharp-box", test_sharp_box);
+  g_test_add_func ("/pipeline/coarse-drawing", test_coarse_drawing);
   g_test_add_func ("/pipeline/outline-width", test_outline_width);
 
   return g_test_run ();

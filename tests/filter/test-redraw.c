@@ -193,6 +193,9 @@ test_parts_equal_whole (void)
       int n_shapes = round % 2 ? MAX_SHAPES : 14;
 
       setup.settings.sigma = g_rand_double_range (random, 2, round == 7 ? 30 : 12) / setup.space.scale;
+      if (round == 3 || round == 4)
+        setup.settings.sigma = 24 * (round - 2) / setup.space.scale; /* so that shapes are drawn coarsely */
+
       setup.settings.offset = round % 4 ? 9 : 4;
       setup.settings.composite = round < 9 ? GOOP_COMPOSITE_NONE : round % 2;
       setup.settings.color_space = round % 7 == 6;
@@ -582,14 +585,19 @@ test_field_on_screen (void)
   guint blob = goop_blob_field_add_blob (field, 300, 300, 40, NULL);
   GtkWindow *window = goop_test_show (GTK_WIDGET (field), WIDTH, HEIGHT);
 
+  /* A frame in which all blobs move is not compared with the last. The next one in which few do has to be right too. */
   goop_test_step_clock (GTK_WIDGET (field), 5);
-  for (int frame = 0; frame < 12; frame++)
+  for (int frame = 0; frame < 18; frame++)
     {
       goop_blob_field_move_blob (field, blob, 300 + 11.3 * frame, 300 + 8.1 * frame);
+      if (frame / 3 == 4)
+        goop_blob_field_set_drifter_radius (field, 30 + frame);
+
       goop_test_wait_for_frame (GTK_WIDGET (field));
+      if (frame == 11 || frame == 17)
+        assert_screen_is_fresh (GTK_WIDGET (field));
     }
 
-  assert_screen_is_fresh (GTK_WIDGET (field));
   goop_test_close (window);
   goop_test_resume_clock ();
 }

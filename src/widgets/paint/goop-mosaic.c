@@ -71,34 +71,43 @@ find_last_tile (GoopMosaic *self, GoopRect bounds)
   return NULL;
 }
 
-/* Where `a` differs from the same pixels of `b`. With `is_brief` it stops at the first row that does. */
-static GoopRect
-find_difference (const GoopGrid *a, const GoopGrid *b, bool is_brief)
+static bool
+are_equal (const GoopGrid *a, const GoopGrid *b, GoopRect area)
 {
-  const int width = a->bounds.width;
-  GoopRect difference = {};
+  for (int y = area.y; y < area.y + area.height; y++)
+    if (memcmp (goop_grid_at (a, 0, area.x, y), goop_grid_at (b, 0, area.x, y), sizeof (uint32_t) * area.width) != 0)
+      return false;
 
-  for (int y = a->bounds.y; y < a->bounds.y + a->bounds.height && !(is_brief && difference.width > 0); y++)
+  return true;
+}
+
+/* Where two grids with the same bounds differ, as they are known to. Each row is read only outside the bounds so far,
+ * except at the top and the bottom. */
+static GoopRect
+find_difference (const GoopGrid *a, const GoopGrid *b)
+{
+  GoopRect rows = a->bounds;
+  const int end = rows.x + rows.width;
+  int left = end;
+  int right = rows.x;
+
+  for (; are_equal (a, b, (GoopRect){ rows.x, rows.y, rows.width, 1 }); rows.y++)
+    rows.height--;
+  while (are_equal (a, b, (GoopRect){ rows.x, rows.y + rows.height - 1, rows.width, 1 }))
+    rows.height--;
+
+  for (int y = rows.y; y < rows.y + rows.height; y++)
     {
-      const uint32_t *first = goop_grid_at (a, 0, a->bounds.x, y);
-      const uint32_t *second = goop_grid_at (b, 0, a->bounds.x, y);
-      int left = 0;
-      int right = width;
+      if (!are_equal (a, b, (GoopRect){ rows.x, y, left - rows.x, 1 }))
+        for (left = rows.x; *goop_grid_at (a, 0, left, y) == *goop_grid_at (b, 0, left, y);)
+          left++;
 
-      if (memcmp (first, second, sizeof *first * width) == 0)
-        continue;
-
-      while (first[left] == second[left] && (difference.width == 0 || left < difference.x))
-        left++;
-      while (first[right - 1] == second[right - 1] &&
-             (difference.width == 0 || right > difference.x + difference.width))
-        right--;
-
-      difference = goop_rect_include (difference, (GoopRect){ left, y, right - left, 1 });
+      if (!are_equal (a, b, (GoopRect){ right, y, end - right, 1 }))
+        for (right = end; *goop_grid_at (a, 0, right - 1, y) == *goop_grid_at (b, 0, right - 1, y);)
+          right--;
     }
 
-  difference.x += a->bounds.x;
-  return difference;
+  return (GoopRect){ left, rows.y, right - left, rows.height };
 }
 
 /* GTK pairs the children of two containers by their transforms, so each tile gets a translation of its own. Otherwise
@@ -147,18 +156,19 @@ make_cairo_node (GoopMosaic *self, Tile *tile)
   tile->node = translate (node, find_corner (self, bounds), (float) (1 / self->space.scale));
 }
 
+/* `last` is NULL, or a tile with the same bounds and other pixels. */
 static void
-make_texture_node (GoopMosaic *self, Tile *tile, GBytes *buffer, GdkTexture *previous, GoopRect changed)
+make_texture_node (GoopMosaic *self, Tile *tile, GBytes *buffer, const Tile *last)
 {
   const GoopRect bounds = tile->grid.bounds;
   gsize offset = (const char *) tile->grid.planes[0] - (const char *) g_bytes_get_data (buffer, NULL);
   g_autoptr (GBytes) pixels = g_bytes_new_from_bytes (buffer, offset, g_bytes_get_size (buffer) - offset);
 
   /* A texture that is scaled blends each pixel into its neighbours. */
-  changed = goop_rect_intersect (goop_rect_grow (changed, 1), bounds);
+  GoopRect changed = last ? goop_rect_intersect (goop_rect_grow (find_difference (&tile->grid, &last->grid), 1), bounds) : bounds;
 
   g_autoptr (GdkTexture) texture =
-      goop_texture_new (pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, previous,
+      goop_texture_new (pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, last ? last->texture : NULL,
                         &(cairo_rectangle_int_t){ changed.x - bounds.x, changed.y - bounds.y, changed.width, changed.height });
   graphene_point_t corner = find_corner (self, bounds);
   graphene_point_t place = { floorf (corner.x), floorf (corner.y) };
@@ -186,7 +196,6 @@ add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
   const bool for_cairo = self->mode == GOOP_MOSAIC_CAIRO_NODES;
   Tile tile = { piece->grid };
   const Tile *last = NULL;
-  GoopRect changed = {};
 
   if (self->mode != GOOP_MOSAIC_NEW_TEXTURES)
     {
@@ -201,10 +210,7 @@ add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
       last = find_last_tile (self, tile.grid.bounds);
     }
 
-  if (last)
-    changed = find_difference (&tile.grid, &last->grid, for_cairo);
-
-  if (last && changed.width == 0)
+  if (last && are_equal (&tile.grid, &last->grid, tile.grid.bounds))
     {
       keep_tile (piece, *last);
       return;
@@ -213,7 +219,7 @@ add_tile (GoopMosaic *self, Piece *piece, GoopRect area)
   if (for_cairo)
     make_cairo_node (self, &tile);
   else
-    make_texture_node (self, &tile, piece->buffer, last ? last->texture : NULL, changed);
+    make_texture_node (self, &tile, piece->buffer, last);
 
   g_array_append_val (piece->tiles, tile);
 }
@@ -240,7 +246,7 @@ update_cairo_nodes (GoopMosaic *self, Piece *piece, const GoopGrid *fresh)
 
         if (piece->changes)
           {
-            if (find_difference (&part, &piece->grid, true).width == 0)
+            if (are_equal (&part, &piece->grid, part.bounds))
               continue;
 
             goop_grid_copy (&part, &piece->grid);
