@@ -21,17 +21,12 @@ enum
 
 G_DEFINE_FINAL_TYPE (GoopActionProbe, goop_action_probe, GTK_TYPE_BUTTON)
 
-/* GTK sets a `role` property only if it has this private type, which its own menu items register. */
+/* GTK sets a `role` property only if it has this private type. The first widget to be given an action registers it. */
 static GType
 find_role_type (void)
 {
   if (!g_type_from_name ("GtkButtonRole"))
-    {
-      g_autoptr (GMenu) model = g_menu_new ();
-
-      g_menu_append (model, "", NULL);
-      g_object_unref (g_object_ref_sink (gtk_popover_menu_new_from_model (G_MENU_MODEL (model))));
-    }
+    g_object_unref (g_object_ref_sink (g_object_new (GTK_TYPE_BUTTON, "action-name", "any.action", NULL)));
 
   return g_type_from_name ("GtkButtonRole");
 }
