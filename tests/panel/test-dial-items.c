@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Items that keep their dial open, and the shortcuts in their tooltips. */
+/* Items that keep their dial open, and the titles and shortcuts in their tooltips. */
 
 #include "goop-pad.h"
 
@@ -106,6 +106,39 @@ test_shortcuts (Fixture *f)
   gtk_window_set_application (f->window, NULL);
 }
 
+/* An item that shows only its icon has no label, and must read its title as one would. */
+static void
+test_hidden_titles (void)
+{
+  static const char *const titles[] = { "_Open",
+                                        "a__b",
+                                        "a_b_c",
+                                        "Last_",
+                                        "_",
+                                        "_Ärger",
+                                        "R&amp;_D",
+                                        "<b>_Bold</b>",
+                                        "<b>End_</b>s",
+                                        "_&lt;",
+                                        "<i>Broken",
+                                        "Two\nlines",
+                                        "<span font_weight='bold'>_x</span>" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    for (int flags = 0; flags < 4; flags++)
+      {
+        g_autoptr (GtkWidget) item = g_object_ref_sink (goop_menu_item_new (titles[i], "zoom-in-symbolic"));
+        gboolean underline = flags & 1, markup = flags >> 1;
+        bool parses = pango_parse_markup (titles[i], -1, 0, NULL, NULL, NULL, NULL);
+        g_autoptr (GtkWidget) label = g_object_ref_sink (
+            g_object_new (GTK_TYPE_LABEL, "use-underline", underline, "use-markup", markup && parses, NULL));
+
+        g_object_set (item, "use-underline", underline, "use-markup", markup, NULL);
+        gtk_label_set_label (GTK_LABEL (label), titles[i]);
+        g_assert_cmpstr (gtk_widget_get_tooltip_text (item), ==, gtk_label_get_text (GTK_LABEL (label)));
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +146,6 @@ main (int argc, char **argv)
   fixture_add_test ("/items/keep-open", test_keep_open);
   fixture_add_test ("/items/keep-open-in-ring", test_keep_open_in_ring);
   fixture_add_test ("/items/shortcuts", test_shortcuts);
+  g_test_add_func ("/items/hidden-titles", test_hidden_titles);
   return g_test_run ();
 }

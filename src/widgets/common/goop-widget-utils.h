@@ -20,7 +20,9 @@
 static inline void
 goop_widget_set_css_class (GtkWidget *widget, const char *name, bool present)
 {
-  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+  /* GTK notifies `css-classes` even if nothing changes. */
+  if (present != !!gtk_widget_has_css_class (widget, name))
+    (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
 static inline void
@@ -116,13 +118,16 @@ goop_decorative_image_new (void)
                        FALSE, NULL);
 }
 
-/* One line of text, likewise, which is ellipsized if it is very long. */
+/* A label that is longer than this is ellipsized. */
+static constexpr int GOOP_LABEL_MAX_CHARS = 28;
+
+/* One line of text that adds nothing to its button's accessible name, or to where it takes clicks. */
 static inline GtkWidget *
 goop_decorative_label_new (void)
 {
   return g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
-                       FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 28, "single-line-mode",
-                       TRUE, NULL);
+                       FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", GOOP_LABEL_MAX_CHARS,
+                       "single-line-mode", TRUE, NULL);
 }
 
 /* Returns whether the string has changed. */

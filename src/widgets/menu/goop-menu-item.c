@@ -79,9 +79,10 @@ struct _GoopMenuItem
   GMenuModel *submenu;
   bool keep_open;
 
-  /* These two are references, so that they outlast dispose. */
-  GoopColorNode *blob;
-  GtkWidget *title_label;
+  GoopColorNode *blob;    /* a reference, so that it outlasts dispose */
+  GtkWidget *title_label; /* only while the title shows */
+  char *plain_title;      /* without markup or the mark of a mnemonic */
+  gunichar title_mnemonic;
 
   GoopActionProbe *probe;
   char *own_tooltip; /* the last one that it gave itself */
@@ -119,29 +120,63 @@ get_label_child (GoopMenuItem *self)
   return GTK_IS_LABEL (child) ? GTK_LABEL (child) : NULL;
 }
 
-/* The label that holds its name, whether or not that shows. */
+/* The application's label, if the item takes its name from that. */
 static GtkLabel *
-get_naming_label (GoopMenuItem *self)
+get_naming_child (GoopMenuItem *self)
 {
-  return !self->title && get_label_child (self) ? get_label_child (self) : GTK_LABEL (self->title_label);
+  return self->title ? NULL : get_label_child (self);
+}
+
+/* Returns the text that a label would show, and finds its mnemonic. A GtkLabel cannot be asked for that, because it
+ * gives a keyval, which GTK 4.8 gets wrong beyond Latin-1. */
+static char *
+parse_label (const char *text, bool use_markup, bool use_underline, gunichar *mnemonic)
+{
+  g_autofree char *escaped = use_markup ? NULL : g_markup_escape_text (text, -1);
+  char *plain = NULL;
+
+  *mnemonic = 0;
+  if (use_markup || use_underline)
+    pango_parse_markup (escaped ? escaped : text, -1, use_underline ? '_' : 0, NULL, &plain, mnemonic, NULL);
+
+  return plain ? plain : g_strdup (text);
+}
+
+static bool
+has_markup (GoopMenuItem *self)
+{
+  return self->use_markup && self->title && pango_parse_markup (self->title, -1, 0, NULL, NULL, NULL, NULL);
 }
 
 static void
-update_title_label (GoopMenuItem *self)
+parse_title (GoopMenuItem *self)
 {
-  GtkLabel *label = GTK_LABEL (self->title_label);
-  const char *title = self->title ? self->title : "";
-  bool underline = gtk_button_get_use_underline (GTK_BUTTON (self));
-  bool markup = self->use_markup && pango_parse_markup (title, -1, 0, NULL, NULL, NULL, NULL);
+  g_free (self->plain_title);
+  self->plain_title = parse_label (self->title ? self->title : "", has_markup (self),
+                                   gtk_button_get_use_underline (GTK_BUTTON (self)), &self->title_mnemonic);
+}
 
-  if (g_str_equal (gtk_label_get_label (label), title) && gtk_label_get_use_markup (label) == markup &&
+static void
+show_title (GoopMenuItem *self)
+{
+  if (!self->title_label)
+    {
+      self->title_label = goop_decorative_label_new ();
+      gtk_widget_insert_after (self->title_label, GTK_WIDGET (self), GTK_WIDGET (self->blob));
+    }
+
+  GtkLabel *label = GTK_LABEL (self->title_label);
+  bool underline = gtk_button_get_use_underline (GTK_BUTTON (self));
+  bool markup = has_markup (self);
+
+  if (g_str_equal (gtk_label_get_label (label), self->title) && gtk_label_get_use_markup (label) == markup &&
       gtk_label_get_use_underline (label) == underline)
     return;
 
   /* The old text must not be parsed by the new rules. */
   gtk_label_set_text (label, "");
-  g_object_set (label, "use-markup", (gboolean) markup, "use-underline", (gboolean) underline, "label", title,
-                NULL);
+  g_object_set (label, "use-markup", (gboolean) markup, "use-underline", (gboolean) underline, "label",
+                self->title, NULL);
 }
 
 /* A tooltip that the application has set is left alone. */
@@ -166,17 +201,22 @@ update_text (GoopMenuItem *self)
   bool has_child = gtk_button_get_child (GTK_BUTTON (self)) != NULL;
   bool titled = self->title && *self->title;
   bool shows_title = titled && !label_child && (self->shows_title || !has_child);
+  bool is_disposed = !gtk_widget_get_parent (GTK_WIDGET (self->blob));
   const char *name;
 
-  update_title_label (self);
-  gtk_widget_set_visible (self->title_label, shows_title);
+  parse_title (self);
+  if (shows_title && !is_disposed)
+    show_title (self);
+  else
+    g_clear_pointer (&self->title_label, gtk_widget_unparent);
+
   goop_widget_set_css_class (GTK_WIDGET (self), "labelled", shows_title || label_child);
 
   if (gtk_button_get_label (GTK_BUTTON (self)))
-    g_object_set (label_child, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                  gtk_label_get_max_width_chars (GTK_LABEL (self->title_label)), NULL);
+    g_object_set (label_child, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", GOOP_LABEL_MAX_CHARS,
+                  NULL);
 
-  name = gtk_label_get_text (get_naming_label (self));
+  name = goop_menu_item_get_name (self);
   offer_tooltip (self, titled && !shows_title ? name : NULL);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 
@@ -422,8 +462,8 @@ static gboolean
 goop_menu_item_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   GoopMenuItem *self = GOOP_MENU_ITEM (widget);
-  GtkLabel *label = get_naming_label (self);
-  const char *name = gtk_label_get_text (label);
+  GtkLabel *label = get_naming_child (self) ? get_naming_child (self) : GTK_LABEL (self->title_label);
+  const char *name = goop_menu_item_get_name (self);
 
   if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), self->own_tooltip) != 0)
     return GTK_WIDGET_CLASS (goop_menu_item_parent_class)->query_tooltip (widget, x, y, by_keyboard, tooltip);
@@ -434,7 +474,8 @@ goop_menu_item_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keybo
   g_autofree char *text = shortcut && *name ? g_strdup_printf (_ ("%s (%s)"), name, shortcut) : NULL;
 
   gtk_tooltip_set_text (tooltip, text ? text : shortcut ? shortcut : name);
-  return shortcut || self->own_tooltip || pango_layout_is_ellipsized (gtk_label_get_layout (label));
+  return shortcut || self->own_tooltip ||
+         (label && pango_layout_is_ellipsized (gtk_label_get_layout (label)));
 }
 
 static void
@@ -521,7 +562,7 @@ goop_menu_item_dispose (GObject *object)
 
   g_clear_pointer (&self->probe, goop_action_probe_destroy);
   gtk_widget_unparent (GTK_WIDGET (self->blob));
-  gtk_widget_unparent (self->title_label);
+  g_clear_pointer (&self->title_label, gtk_widget_unparent);
   G_OBJECT_CLASS (goop_menu_item_parent_class)->dispose (object);
 }
 
@@ -532,10 +573,10 @@ goop_menu_item_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->menu);
   g_object_unref (self->blob);
-  g_object_unref (self->title_label);
   g_clear_object (&self->submenu);
   g_clear_pointer (&self->blob_color, gdk_rgba_free);
   g_free (self->title);
+  g_free (self->plain_title);
   g_free (self->own_tooltip);
   g_free (self->accelerator);
   G_OBJECT_CLASS (goop_menu_item_parent_class)->finalize (object);
@@ -615,9 +656,7 @@ goop_menu_item_init (GoopMenuItem *self)
   gtk_widget_set_layout_manager (widget, NULL);
   gtk_widget_add_css_class (widget, "item");
 
-  self->title_label = g_object_ref_sink (goop_decorative_label_new ());
-  gtk_widget_set_visible (self->title_label, FALSE);
-  gtk_widget_set_parent (self->title_label, widget);
+  self->plain_title = g_strdup ("");
   self->blob = g_object_ref (goop_color_node_new_blob (widget));
   g_signal_connect_after (self, "clicked", G_CALLBACK (after_clicked), NULL);
 }
@@ -667,7 +706,7 @@ goop_menu_item_set_stateless (GoopMenuItem *self)
 const char *
 goop_menu_item_get_name (GoopMenuItem *self)
 {
-  return gtk_label_get_text (get_naming_label (self));
+  return get_naming_child (self) ? gtk_label_get_text (get_naming_child (self)) : self->plain_title;
 }
 
 bool
@@ -682,17 +721,15 @@ goop_menu_item_is_icon_only (GoopMenuItem *self)
   return goop_menu_item_has_icon (self) && !self->shows_title && *goop_menu_item_get_name (self);
 }
 
-/* A label's own mnemonic is a keyval, which GTK 4.8 gets wrong beyond Latin-1. */
 gunichar
 goop_menu_item_get_mnemonic (GoopMenuItem *self)
 {
-  GtkLabel *label = get_naming_label (self);
-  const char *text = gtk_label_get_label (label);
-  g_autofree char *escaped = gtk_label_get_use_markup (label) ? NULL : g_markup_escape_text (text, -1);
-  gunichar mnemonic = 0;
+  GtkLabel *label = get_naming_child (self);
+  gunichar mnemonic = self->title_mnemonic;
 
-  if (gtk_label_get_use_underline (label))
-    pango_parse_markup (escaped ? escaped : text, -1, '_', NULL, NULL, &mnemonic, NULL);
+  if (label)
+    g_free (parse_label (gtk_label_get_label (label), gtk_label_get_use_markup (label),
+                         gtk_label_get_use_underline (label), &mnemonic));
 
   return g_unichar_tolower (mnemonic);
 }
@@ -735,10 +772,11 @@ goop_menu_item_snapshot_badge (GoopMenuItem *self,
 GtkWidget *
 goop_menu_item_new (const char *title, const char *icon_name)
 {
-  GtkWidget *self = g_object_new (GOOP_TYPE_MENU_ITEM, "title", title, NULL);
+  GtkWidget *self = g_object_new (GOOP_TYPE_MENU_ITEM, NULL);
 
   if (icon_name)
     gtk_button_set_icon_name (GTK_BUTTON (self), icon_name);
+  goop_menu_item_set_title (GOOP_MENU_ITEM (self), title);
 
   return self;
 }

@@ -156,13 +156,14 @@ update_item (GoopMenuTracker *self, GoopMenuItem *item, const GoopMenuEntry *ent
   g_autoptr (GMenuModel) submenu = goop_menu_entry_dup_submenu (entry);
   GdkRGBA color;
 
+  /* An item with a title and no icon makes a label, so the icon comes first. */
+  update_icon (item, entry);
   goop_menu_item_set_use_markup (item, goop_menu_entry_get_flag (entry, "use-markup"));
   goop_menu_item_set_keep_open (item, goop_menu_entry_get_flag (entry, "keep-open"));
   goop_menu_item_set_title (item, label);
   goop_menu_item_set_blob_color (item, color_name && gdk_rgba_parse (&color, color_name) ? &color : NULL);
   goop_menu_item_set_accelerator (item, accelerator);
   goop_menu_item_set_submenu (item, submenu);
-  update_icon (item, entry);
 
   /* The action of a submenu's entry only enables it. Any other item has its action, through which GTK does that. */
   if (submenu)
