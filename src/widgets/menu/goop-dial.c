@@ -585,10 +585,11 @@ goop_dial_open (GoopPopup *popup)
   goop_dial_focus_start (self->focus);
   goop_dial_pointer_set_open (self->pointer, true);
   goop_dial_queue_arrange (self);
-  arrange (self);
 
+  /* Moving the focus restyles everything in the menu, so the items are made after it. */
   if (is_open (self) && self->place.settings->autohide)
     goop_dial_focus_grab (self->focus, button);
+  arrange (self);
 }
 
 static void
@@ -683,6 +684,7 @@ goop_dial_new (const GoopMenuPlace *place, GoopItemGroup *own_items, GMenuModel 
   GoopDial *self = g_object_new (goop_dial_get_type (), NULL);
   GtkWidget *anchor = place->anchor;
 
+  gtk_widget_add_css_class (anchor, "gooey");
   self->place = *place;
   self->skips_motion = goop_widget_awaits_first_frame (anchor);
   self->overlay = goop_overlay_new (anchor, &overlay_funcs, self);
@@ -693,8 +695,6 @@ goop_dial_new (const GoopMenuPlace *place, GoopItemGroup *own_items, GMenuModel 
   self->focus = goop_dial_focus_new (&self->place, self->stack, &focus_funcs, self);
   self->pointer = goop_dial_pointer_new (&self->place, GTK_WIDGET (self->overlay), self->stack, self->focus,
                                          &pointer_funcs, self);
-
-  gtk_widget_add_css_class (anchor, "gooey");
   return self;
 }
 
