@@ -754,10 +754,50 @@ test_open_before_window_shows (Fixture *f)
   goop_menu_popdown (f->menu);
 }
 
+/* GTK registers the type of its rows when it makes the first one, so this case comes before all others. */
+static void
+test_filled_while_open (Fixture *f)
+{
+  g_autoptr (GMenu) model = g_menu_new ();
+  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (model));
+
+  gtk_widget_set_size_request (popover, 120, 80);
+  goop_menu_set_popover (f->menu, GTK_POPOVER (popover));
+  panel_log_signals (f, f->menu);
+  show_at_top (f);
+  open_panel (f, f->menu);
+
+  g_menu_append (model, "Late", "test.pick(1)");
+  wait_for_entry (f->menu, "Late");
+  fixture_settle_window (f);
+  choose (f, "Late");
+  assert_log (f, "closed item(Late) pick(1) ");
+}
+
+static void
+test_menu_in_popover (Fixture *f)
+{
+  g_autoptr (GMenu) model = create_text_model (2);
+  GoopMenu *inner = g_object_new (GOOP_TYPE_MENU, "menu-model", model, NULL);
+
+  goop_menu_set_popover (f->menu, g_object_new (GTK_TYPE_POPOVER, "child", inner, NULL));
+  show_at_top (f);
+  open_panel (f, f->menu);
+  open_panel (f, inner);
+  g_assert_true (goop_menu_get_open (f->menu));
+
+  choose (f, "Entry 1");
+  assert_fired (f, "pick(1) ");
+  g_assert_false (goop_menu_get_open (inner));
+  goop_menu_popdown (f->menu);
+  fixture_assert_closed (f);
+}
+
 int
 main (int argc, char **argv)
 {
   goop_test_init_gtk (&argc, &argv);
+  fixture_add_test ("/panel/filled-while-open", test_filled_while_open);
   fixture_add_test ("/panel/like-gtk", test_like_gtk);
   fixture_add_test ("/panel/first-frame", test_first_frame);
   fixture_add_test ("/panel/any-popover", test_any_popover);
@@ -780,5 +820,6 @@ main (int argc, char **argv)
   fixture_add_test ("/panel/list-row", test_list_row);
   fixture_add_test ("/panel/removed-at-any-moment", test_removed_at_any_moment);
   fixture_add_test ("/panel/second-panel", test_second_panel);
+  fixture_add_test ("/panel/menu-in-popover", test_menu_in_popover);
   return g_test_run ();
 }

@@ -38,7 +38,8 @@ struct _GoopPresenter
   GoopMenuLayout popup_layout;
 };
 
-/* The one that opened last with `autohide`. GTK is used from one thread. */
+/* The open menu with `autohide`, which closes when another opens. A menu in its popover counts as a part of it. GTK
+ * is used from one thread. */
 static GoopPresenter *latest;
 
 static void show_popup (GoopPresenter *self, bool as_panel);
@@ -47,6 +48,14 @@ static bool
 has_given_popover (GoopPresenter *self)
 {
   return self->contents && goop_model_popover_is_given (self->contents);
+}
+
+static bool
+is_inside_latest (GoopPresenter *self)
+{
+  return latest && goop_presenter_has_panel (latest) &&
+         gtk_widget_is_ancestor (self->place.anchor,
+                                 GTK_WIDGET (goop_panel_get_popover (GOOP_PANEL (latest->popup))));
 }
 
 static void
@@ -211,7 +220,8 @@ announce_and_show (GoopPresenter *self)
   /* A handler of the focus may open the menu again before its popup has been closed. */
   self->state = STATE_ANNOUNCED;
   close_popup (self);
-  if (self->place.settings->autohide && latest && latest->place.settings->autohide)
+  if (self->place.settings->autohide && latest && latest->place.settings->autohide &&
+      !is_inside_latest (self))
     goop_presenter_set_open (latest, false);
   self->funcs->opening (anchor);
   if (self->state != STATE_ANNOUNCED)
@@ -225,7 +235,7 @@ announce_and_show (GoopPresenter *self)
       return;
     }
 
-  if (self->place.settings->autohide)
+  if (self->place.settings->autohide && !is_inside_latest (self))
     latest = self;
 
   self->state = STATE_SHOWN;
