@@ -4,7 +4,7 @@
 
 #include "goop-widget-utils.h"
 
-/* Further than this, a press has become a drag. Direction needs a longer one to be sure. */
+/* A press that moves further than the first of these is a drag. It has to pass the second to choose by direction. */
 static constexpr double DRAG_DISTANCE = 12;
 static constexpr double DEAD_ZONE = 20;
 
@@ -13,7 +13,7 @@ static constexpr double DEAD_ZONE = 20;
 static constexpr double MODAL_REACH = 12;
 static constexpr double REACH = 6;
 
-/* A finger that rests this long on an icon asks what it is. */
+/* A finger that rests this long on an icon asks a question: the dial shows the title, and lifting chooses nothing. */
 static constexpr guint QUESTION_MILLISECONDS = 800;
 
 /* A button or a finger that is down. */
@@ -87,7 +87,7 @@ set_hovered (GoopDialPointer *self, GtkWidget *button)
   if (old == self->hovered)
     return;
 
-  /* While direction chooses, the hub shows the title anyway. */
+  /* A drag that chooses by direction needs no caption, because the hub shows the title. */
   g_clear_handle_id (&self->question_id, g_source_remove);
   self->press.is_question = false;
   if (self->press.gesture && is_finger (self->press.gesture) && !self->press.is_aiming &&
@@ -391,11 +391,10 @@ goop_dial_pointer_repair (GoopDialPointer *self)
     set_hovered (self, NULL);
 }
 
-/* Slots come before blobs in flight, so that a quick hand need not wait for the items to arrive. */
+/* An item's final place wins over a blob that is passing over it, so the user need not wait for the items. */
 GtkWidget *
 goop_dial_pointer_pick (GoopDialPointer *self, double x, double y)
 {
-  const GoopMenuSettings *settings = self->place->settings;
   const GoopCapsule point = { x, y };
   GoopCapsule hub = goop_widget_get_capsule (self->hub, self->place->anchor);
   guint n_levels = goop_level_stack_get_depth (self->stack);
@@ -425,7 +424,8 @@ goop_dial_pointer_pick (GoopDialPointer *self, double x, double y)
         return GTK_WIDGET (item);
     }
 
-  return least_gap <= (settings->modal && settings->autohide ? MODAL_REACH : REACH) ? nearest : NULL;
+  return least_gap <= (goop_menu_settings_are_modal (self->place->settings) ? MODAL_REACH : REACH) ? nearest
+                                                                                                   : NULL;
 }
 
 bool

@@ -88,13 +88,8 @@ is_open (GoopDial *self)
   return self->phase == PHASE_UNPLACED || self->phase == PHASE_OPEN;
 }
 
-static bool
-is_modal (GoopDial *self)
-{
-  return self->place.settings->modal && self->place.settings->autohide;
-}
-
-/* Out of sight, an opening dial waits: its hub may be about to be laid out, or scrolled into view. */
+/* Whether to skip the motion. A dial that opens out of sight keeps it, because its hub may be about to be laid out or
+ * scrolled into view. */
 static bool
 is_instant (GoopDial *self)
 {
@@ -291,8 +286,8 @@ arrange (gpointer data)
         return;
     }
 
-  /* Making and measuring widgets marks the dial, so that comes before the mark is cleared. Moving the focus comes
-   * after, since a handler may edit the model. An item is removed only once the focus has left it. */
+  /* The order matters. Measuring new widgets sets `needs_arranging`, so they are allocated before it is cleared. The
+   * focus moves after that, because its handlers may edit the model. Items are removed last, once it has left them. */
   allocate_parts (self);
   self->needs_arranging = false;
   repair (self);
@@ -320,7 +315,7 @@ draw (gpointer data, GtkSnapshot *snapshot)
   double presence = self->hub_motion.presence.value;
 
   self->skips_motion &= self->phase == PHASE_UNPLACED;
-  if (is_modal (self))
+  if (goop_menu_settings_are_modal (self->place.settings))
     goop_widget_snapshot_faded (self->scrim, snapshot, presence);
 
   goop_blob_painter_begin (self->painter, self->place.settings->filter, &style);
@@ -343,7 +338,8 @@ takes_pointer (gpointer data, double x, double y)
 {
   GoopDial *self = data;
 
-  return is_open (self) && (is_modal (self) || goop_dial_pointer_pick (self->pointer, x, y));
+  return is_open (self) && (goop_menu_settings_are_modal (self->place.settings) ||
+                            goop_dial_pointer_pick (self->pointer, x, y));
 }
 
 static void
@@ -399,7 +395,7 @@ on_swelled (gpointer data)
   if (self->phase == PHASE_FINISHED)
     return false;
 
-  /* States change in the middle of other work, so this must not end the motion. */
+  /* This runs whenever an item's state changes, even during a layout, so it must not advance or finish the dial. */
   gtk_widget_queue_draw (self->place.anchor);
   if (is_instant (self))
     return false;
@@ -712,7 +708,8 @@ goop_dial_queue_arrange (GoopDial *self)
   self->needs_arranging = true;
 }
 
-/* The overlay's layout comes after the window's, and libadwaita draws within that as a breakpoint changes. */
+/* When a breakpoint changes, libadwaita draws during the window's layout, which is before the overlay's. The parts that
+ * the anchor draws itself must be allocated by then. */
 void
 goop_dial_allocate (GoopDial *self)
 {

@@ -199,7 +199,6 @@ goop_level_stack_expand (GoopLevelStack *self, GoopMenuItem *item)
   int depth = goop_level_stack_locate (self, item, &(guint){ 0 });
   const GoopMenuEntry *entry = goop_menu_level_get_entry (get_open (self, depth)->level, item);
   g_autofree char *action_namespace = entry ? goop_menu_entry_dup_submenu_namespace (entry) : NULL;
-  g_autofree char *action_name = entry ? goop_menu_entry_dup_action_name (entry, "submenu-action") : NULL;
 
   goop_level_stack_collapse (self, depth);
 
@@ -207,7 +206,7 @@ goop_level_stack_expand (GoopLevelStack *self, GoopMenuItem *item)
 
   tier->owner = g_object_ref (item);
   tier->submenu = goop_menu_item_get_submenu (item);
-  tier->shown = action_name ? goop_submenu_action_begin (self->place->anchor, action_name) : NULL;
+  tier->shown = goop_submenu_action_begin (self->place->anchor, entry);
   update_home (self, tier);
   goop_menu_item_set_expanded (item, GTK_WIDGET (tier->made_group));
   self->funcs->invalidated (self->data);

@@ -34,6 +34,12 @@ static constexpr GoopMenuSettings GOOP_MENU_DEFAULTS = {
   .autohide = true,
 };
 
+static inline bool
+goop_menu_settings_are_modal (const GoopMenuSettings *self)
+{
+  return self->modal && self->autohide;
+}
+
 /* Tighter and sharper than a filter's defaults, to suit blobs of a button's size. With no source on top, their colours
  * flow into each other. */
 static inline GoopFilter *
@@ -48,7 +54,7 @@ typedef struct
   GoopCapsule shape; /* in the anchor's coordinates; it has no radius until it is laid out */
   double swell;      /* the share of its radius that hover or a press adds */
   GdkRGBA color;     /* clear if it has no blob */
-  GtkWidget *button; /* rides on it, and is drawn by the popup; it may be NULL for a panel */
+  GtkWidget *button; /* the popup draws it on top of the blob; it may be NULL for a panel */
 } GoopHub;
 
 typedef struct

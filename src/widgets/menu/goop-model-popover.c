@@ -106,14 +106,8 @@ on_entry_clicked (gpointer data, const char *submenu_label, const char *label, g
     self->chosen (self->data, item);
 }
 
-static void
-listen_to_entries (GoopModelPopover *self)
-{
-  if (GTK_IS_POPOVER_MENU (self->popover))
-    goop_popover_set_entry_func (self->popover, on_entry_clicked, self);
-}
-
-/* The row takes its state and its shortcut from the item's action. One that is missing makes it insensitive. */
+/* The row takes its state and its shortcut from the item's action. A disabled item without an action gets the name of
+ * one that does not exist, because nothing else makes a row insensitive. */
 static GMenuItem *
 create_own_entry (GoopMenuItem *item)
 {
@@ -163,7 +157,7 @@ is_entry_at (GMenuModel *model, int index, GMenuItem *entry)
   return is_same;
 }
 
-/* The rows before the first difference stay, and with them the focus. */
+/* The rows before the first difference are kept, so that one of them can keep the focus. */
 static void
 update_own_entries (GMenu *menu, const GPtrArray *items)
 {
@@ -226,7 +220,8 @@ take_popover (GoopModelPopover *self, GtkWidget *popover)
   if (!self->is_given)
     g_object_connect (popover, "signal::map", update_can_focus, NULL, "signal::unmap", update_can_focus, NULL,
                       NULL);
-  listen_to_entries (self);
+  if (GTK_IS_POPOVER_MENU (popover))
+    goop_popover_set_entry_func (self->popover, on_entry_clicked, self);
 }
 
 static void
@@ -319,7 +314,6 @@ goop_model_popover_fill (GoopModelPopover *self,
 
   if (self->own_entries)
     update_own_entries (self->own_entries, goop_item_group_get_own_items (own_items));
-  listen_to_entries (self);
 
   /* GTK may leave the focus in a row that has been removed. */
   GtkWidget *focus = goop_widget_get_window_focus (self->anchor);

@@ -58,6 +58,7 @@ struct _GoopPanel
 
 G_DEFINE_FINAL_TYPE (GoopPanel, goop_panel, goop_popup_get_type ())
 
+/* Every panel that is open, a submenu's too. */
 static GSList *open_panels;
 
 static bool
@@ -86,7 +87,7 @@ get_shape (GoopPanel *self)
   return goop_drop_get_shape (&self->drop, &hub.shape, &self->body, CORNER_RADIUS);
 }
 
-/* A hub with no blob of its own gets one for as long as the drop hangs on it. */
+/* A hub that has no blob of its own gets one while the drop is still joined to it. */
 static void
 append_goo (GoopPanel *self, GtkSnapshot *snapshot)
 {
@@ -157,7 +158,7 @@ draw_in_window (gpointer data, GtkSnapshot *snapshot)
   graphene_rect_t clip = goop_bounds_to_rect (&window);
   bool has_goo = is_placed (self) && self->drop.progress.value > 0;
 
-  /* The hub as it is at rest lies beneath the goo, and takes over from it. */
+  /* The hub's usual blob is drawn beneath the goo, so that it is still there when the goo has faded. */
   gtk_snapshot_push_clip (snapshot, &clip);
   style.shadow.alpha *= has_goo ? shape.handover : 1;
   hub.shape.radius *= 1 + hub.swell;
@@ -232,7 +233,7 @@ on_layout (gpointer data)
 
   goop_overlay_update_covered (self->overlay, &hub.shape);
 
-  /* Out of sight nothing ticks, and the popover must not stay hidden. */
+  /* An anchor that is out of sight gets no ticks, so end the motion now, or the popover would never be drawn. */
   if (!goop_widget_compute_visible_area (self->place.anchor, &(graphene_rect_t){}))
     come_to_rest (self);
 }
@@ -357,13 +358,15 @@ hide_popover (GoopPanel *self)
     gdk_surface_hide (surface);
 }
 
-/* A popover with no usable row logs a critical if the focus is nowhere as it opens or gets a key. */
+/* A popover with no usable row logs a critical if it opens or gets a key while the focus is nowhere. A widget that has
+ * just been hidden counts as nowhere, although the window keeps the focus in it until the next frame. */
 static void
 catch_focus (GoopPanel *self)
 {
   GtkWidget *popover = GTK_WIDGET (self->popover);
+  GtkWidget *focus = goop_widget_get_window_focus (popover);
 
-  if (gtk_popover_get_autohide (self->popover) && !goop_widget_get_window_focus (popover))
+  if (gtk_popover_get_autohide (self->popover) && !(focus && gtk_widget_get_mapped (focus)))
     gtk_root_set_focus (gtk_widget_get_root (popover), popover);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Each callback but `popup_changed` may run the application's handlers, which may reopen, close or destroy the menu.
+/* Each callback except `popup_changed` may run the application's handlers, which may reopen, close or destroy the menu.
  * So the anchor is held across them, and the state is looked at again afterwards. */
 
 #include "goop-presenter.h"
@@ -143,17 +143,7 @@ create_dial (GoopPresenter *self)
   return GOOP_POPUP (dial);
 }
 
-/* Until its next frame, a window keeps the focus in an item that has gone. */
-static void
-drop_stale_focus (GtkWidget *anchor)
-{
-  GtkWidget *focus = goop_widget_get_window_focus (anchor);
-
-  if (GOOP_IS_MENU_ITEM (focus) && !gtk_widget_get_mapped (focus))
-    gtk_root_set_focus (gtk_widget_get_root (anchor), NULL);
-}
-
-/* A popup of the same kind that is closing turns round. */
+/* If a popup of the wanted kind is still closing, it opens again from where it is. */
 static void
 show_popup (GoopPresenter *self, bool as_panel)
 {
@@ -176,7 +166,6 @@ show_popup (GoopPresenter *self, bool as_panel)
       if (!self->place.settings->autohide)
         self->funcs->return_focus (anchor);
       finish_popup (self);
-      drop_stale_focus (anchor);
     }
   if (popover &&
       (has_given_popover (self) ? gtk_popover_get_autohide (popover) : self->place.settings->autohide))
@@ -258,7 +247,7 @@ hide (GoopPresenter *self)
   self->state = STATE_CLOSED;
   set_is_open (self, false);
 
-  /* The focus goes first. If it were left in a widget that hides, GTK would move it later, and might leak the menu. */
+  /* Move the focus first. If it were left in a widget that hides, GTK would move it later, and might leak the menu. */
   if (was_shown)
     self->funcs->return_focus (anchor);
   if (self->state == STATE_CLOSED)
@@ -361,7 +350,7 @@ goop_presenter_close_now (GoopPresenter *self)
 {
   GObject *anchor = G_OBJECT (self->place.anchor);
 
-  /* Handlers of `open` find the window already let go of. */
+  /* Hold back the notification of `open`, so that its handlers run after the popup has left the window. */
   g_object_ref (anchor);
   g_object_freeze_notify (anchor);
   goop_presenter_set_open (self, false);

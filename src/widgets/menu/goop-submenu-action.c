@@ -27,7 +27,7 @@ release (gpointer self)
   g_rc_box_release_full (self, clear);
 }
 
-/* A widget cannot ask for a state, but activating a boolean action turns it over. */
+/* A widget cannot ask for a state, but activating a boolean action toggles it. */
 static gboolean
 apply (gpointer data)
 {
@@ -56,12 +56,17 @@ set_shown (GoopSubmenuAction *self, bool is_shown)
 }
 
 GoopSubmenuAction *
-goop_submenu_action_begin (GtkWidget *anchor, const char *action_name)
+goop_submenu_action_begin (GtkWidget *anchor, const GoopMenuEntry *entry)
 {
+  char *name = entry ? goop_menu_entry_dup_action_name (entry, "submenu-action") : NULL;
+
+  if (!name)
+    return NULL;
+
   GoopSubmenuAction *self = g_rc_box_new0 (GoopSubmenuAction);
 
   g_set_weak_pointer (&self->anchor, anchor);
-  self->name = g_strdup (action_name);
+  self->name = name;
   set_shown (self, true);
   return self;
 }

@@ -4,11 +4,14 @@
 
 #pragma once
 
+#include "goop-menu-reading.h"
+
 #include <gtk/gtk.h>
 
 typedef struct _GoopSubmenuAction GoopSubmenuAction;
 
-/* The state changes before the next event, and never from within these calls. */
-GoopSubmenuAction *goop_submenu_action_begin (GtkWidget *anchor, const char *action_name);
+/* The state changes before the next event, and never from within these calls. Returns NULL if `entry` is NULL or has no
+ * such action. */
+GoopSubmenuAction *goop_submenu_action_begin (GtkWidget *anchor, const GoopMenuEntry *entry);
 
 void goop_submenu_action_end (GoopSubmenuAction *self);

@@ -58,15 +58,13 @@ goop_submenu_panel_new (const GoopMenuPlace *place,
 {
   GoopSubmenuPanel *self = g_new (GoopSubmenuPanel, 1);
   g_autofree char *action_namespace = entry ? goop_menu_entry_dup_submenu_namespace (entry) : NULL;
-  g_autofree char *action_name = entry ? goop_menu_entry_dup_action_name (entry, "submenu-action") : NULL;
 
   *self = (GoopSubmenuPanel){ g_object_ref (owner),
                               funcs,
                               data,
                               place->anchor,
                               goop_model_popover_new (place->anchor, NULL, funcs->chosen, data),
-                              .shown = action_name ? goop_submenu_action_begin (place->anchor, action_name)
-                                                   : NULL };
+                              .shown = goop_submenu_action_begin (place->anchor, entry) };
 
   goop_model_popover_fill (self->contents, NULL, goop_menu_item_get_submenu (owner), action_namespace);
 
@@ -76,7 +74,7 @@ goop_submenu_panel_new (const GoopMenuPlace *place,
   gtk_popover_set_pointing_to (
       popover, &(GdkRectangle){ item.left, item.top, item.right - item.left, item.bottom - item.top });
 
-  /* It leads away from the dial's hub. */
+  /* The panel opens on the side of the item that faces away from the hub. */
   if (item.bottom < goop_widget_get_capsule (goop_menu_place_get_hub (place).button, place->anchor).y)
     gtk_popover_set_position (popover, GTK_POS_TOP);
 
