@@ -12,7 +12,7 @@ static constexpr double HANDOVER_SECONDS = 0.14;
 static constexpr double HOME_SIZE = 0.7;
 static constexpr double NECK_SIZE = 0.8;
 
-/* Thinner than this, a neck would not survive the cut. */
+/* The filter would erase a neck that is thinner than this. */
 static constexpr double LEAST_NECK_RADIUS = 13;
 
 static double

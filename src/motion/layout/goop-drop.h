@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* The motion of a panel: a drop leaves the hub, swells into the panel's rounded rectangle while its neck stretches and
- * snaps, and then hands over to the real thing. */
+ * snaps, and then the real popover fades in over it. */
 
 #pragma once
 

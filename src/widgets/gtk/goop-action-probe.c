@@ -137,9 +137,10 @@ goop_action_probe_get_active (GoopActionProbe *self)
   return self->active;
 }
 
-/* Each watcher of an action makes the nearest ancestor with a table of actions subscribe to the next table again, and
- * only the last to go ends a subscription. The surplus multiplies from table to table, until one change takes minutes.
- * A table near the watchers keeps the surplus there. Removing a group that is not there makes one. */
+/* GTK gives a widget a table of actions only if it needs one. For each descendant that watches an action, the nearest
+ * table subscribes to the table above it once more, but it unsubscribes only when the last watcher goes. These surplus
+ * subscriptions multiply from table to table, until one change of the action takes minutes. A table close to the
+ * watchers keeps them from reaching the ancestors. Removing an action group that does not exist creates one. */
 void
 goop_widget_gather_actions (GtkWidget *widget)
 {

@@ -24,7 +24,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GoopOverlay, goop_overlay, GTK_TYPE_WIDGET, GOOP_
 /* While this is set, a pick sees through every overlay. GTK is used from one thread. */
 static bool is_looking_beneath;
 
-/* A window allocates only the children that it knows. A popover's padding is room too, but a window's is its frame. */
+/* A window allocates only the children that it knows, so the overlay allocates itself. It covers a popover's padding,
+ * but not a window's, which is the window's frame. */
 static void
 fill_parent (GoopOverlay *self)
 {

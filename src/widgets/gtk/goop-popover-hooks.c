@@ -170,7 +170,7 @@ goop_popover_takeover_free (GoopPopoverTakeover *self)
   g_free (self);
 }
 
-/* The label of a row, or NULL if the widget is no row. A row that opens or leaves a submenu names one. */
+/* The label of a row, or NULL if the widget is not a row. `leads_to_page` tells whether it opens or leaves a submenu. */
 static char *
 get_row_label (GtkWidget *widget, GType row_type, bool *leads_to_page)
 {

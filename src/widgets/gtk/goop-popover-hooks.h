@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What a GtkPopover does not offer: its place, its colour, another picture, and word of the entry that was clicked. */
+/* What a GtkPopover has no calls for: finding its place and its colour, drawing in its stead, and learning which entry
+ * was clicked. */
 
 #pragma once
 

@@ -63,7 +63,7 @@
 /* The hub that a ring is laid out round, and that a panel wells up from. */
 static constexpr double HUB_RADIUS = 22;
 
-/* It is brisker than a menu button's, since the hand is already on its way. */
+/* The motion is quicker than a menu button's, because the user is often already moving towards an item. */
 static constexpr double STIFFNESS = 320;
 static constexpr double STAGGER = 0.014;
 

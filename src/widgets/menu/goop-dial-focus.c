@@ -292,7 +292,7 @@ find_successor (GoopDialFocus *self)
 {
   guint n_levels = goop_level_stack_get_depth (self->stack);
 
-  /* Of a level above a closed submenu, only that submenu's owner is out yet. */
+  /* If the focus was in a submenu that has closed, the level above still has only that submenu's owner on its page. */
   guint depth = MIN (self->depth, n_levels - 1);
   GoopMenuLevel *level = goop_level_stack_get_level (self->stack, depth);
   guint size = goop_menu_level_get_page_size (level);

@@ -56,7 +56,7 @@ goop_dial_layout_plan (const GoopMenuPlace *place, GoopMenuLevel *top, const Goo
   if (!place->floats || layout.layout != GOOP_MENU_LAYOUT_RING)
     return layout;
 
-  /* Hands learn a ring by its directions, so it is the same in every language and at every point. */
+  /* Users remember each item's direction, so the ring is neither mirrored nor bent to fit. The hub moves instead. */
   layout.right_to_left = false;
   layout.radius = MAX (layout.radius, LEAST_FLOATING_RADIUS);
 

@@ -58,7 +58,7 @@ bool goop_dial_pointer_holds_overlay (GoopDialPointer *self);
 /* The button under the pointer, or the one that the direction of a drag chooses; or NULL. */
 GtkWidget *goop_dial_pointer_get_hovered (GoopDialPointer *self);
 
-/* Whether direction chooses at present. */
+/* Whether the drag that is held chooses an item by its direction. */
 bool goop_dial_pointer_is_aiming (GoopDialPointer *self);
 
 /* The item on which a finger has rested to learn its title, or NULL. */

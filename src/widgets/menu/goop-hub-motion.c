@@ -7,6 +7,7 @@
 static constexpr double STIFFNESS = 700;
 static constexpr double DAMPING = 0.7;
 
+/* Below this presence the hub is not drawn, so that it does not linger as a speck. */
 static constexpr double SPECK = 0.08;
 
 /* The radius of the tip's thread, as a share of the hub's. */
@@ -51,7 +52,7 @@ goop_hub_motion_place_button (GoopHubMotion *self, GtkWidget *button, const Goop
 GoopCapsule
 goop_hub_motion_get_outline (const GoopHubMotion *self, const GoopCapsule *center)
 {
-  /* It is there before the first item has left it, and does not linger as a speck. */
+  /* The square root makes it grow quickly, so that it is there before the first item has left it. */
   double size = sqrt (MAX (self->presence.value - SPECK, 0) / (1 - SPECK));
 
   return (GoopCapsule){ center->x, center->y, size * self->radius.value,

@@ -8,7 +8,7 @@
 #include "goop-blob-painter.h"
 #include "goop-menu-place.h"
 
-/* All zeros is one that has yet to show. */
+/* A hub that has not shown yet is all zeros. */
 typedef struct
 {
   GoopSpring presence; /* 0 while closed and 1 while open */
@@ -16,7 +16,7 @@ typedef struct
   GoopSpring lean_x, lean_y; /* from its centre to the tip that it reaches out */
 } GoopHubMotion;
 
-/* As for a level. */
+/* Moves it by `seconds`, or to its end if that is INFINITY. Returns whether it is still moving. */
 bool goop_hub_motion_advance (GoopHubMotion *self, const GoopSpringParams *spring, double seconds);
 
 /* Sizes a floating hub for its button, and puts the button at the hub's centre. */
@@ -25,7 +25,7 @@ void goop_hub_motion_place_button (GoopHubMotion *self, GtkWidget *button, const
 /* The outline of a floating hub now. */
 GoopCapsule goop_hub_motion_get_outline (const GoopHubMotion *self, const GoopCapsule *center);
 
-/* Adds the tip. */
+/* Adds the tip with which the hub leans towards an item. */
 void goop_hub_motion_add_lean (const GoopHubMotion *self,
                                GoopBlobPainter *painter,
                                const GoopCapsule *outline,

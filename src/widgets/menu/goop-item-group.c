@@ -58,7 +58,8 @@ on_item_state_changed (gpointer data, GoopMenuItem *item)
     self->delegate->item_funcs.state_changed (self->data, item);
 }
 
-/* A stack gives the focus back to the item that had it, though the menu has closed since. */
+/* A GtkStack gives the focus back to the item that last had it, even if the menu has closed since. It then goes to the
+ * menu instead. */
 static GtkWidget *
 find_focus (gpointer data, GoopMenuItem *item)
 {

@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (GoopItemGroup, goop_item_group, GOOP, ITEM_GROUP, GtkWidge
 
 typedef struct
 {
-  GoopMenuItemFuncs
-      item_funcs; /* `changed` also tells of an own item that is added or goes; `disposed` is unused */
+  /* Here `changed` is also called when an own item is added or removed, and `disposed` is unused. */
+  GoopMenuItemFuncs item_funcs;
 
   /* An item has been added, or has changed its size. */
   void (*resized) (gpointer data);

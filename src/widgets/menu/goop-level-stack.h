@@ -16,7 +16,7 @@ GoopLevelStack *goop_level_stack_new (const GoopMenuPlace *place,
                                       const GoopLevelFuncs *funcs,
                                       gpointer data);
 
-/* Drops every level. Afterwards the stack is empty, and may be asked anything but for a level. */
+/* Drops every level. Afterwards only the calls that need a level are unsafe. */
 void goop_level_stack_clear (GoopLevelStack *self);
 
 void goop_level_stack_free (GoopLevelStack *self);
@@ -67,7 +67,7 @@ goop_level_stack_set_surroundings (GoopLevelStack *self, const GoopCapsule *hub,
 /* Gives the groups their place. Call it in each layout of the window. */
 void goop_level_stack_allocate (GoopLevelStack *self);
 
-/* As for a level. Submenus that have closed are dropped. */
+/* Calls goop_menu_level_advance() for each level, and drops the submenus that have closed. */
 bool goop_level_stack_advance (GoopLevelStack *self, double seconds);
 
 /* The greatest of goop_menu_level_get_growth(). */

@@ -248,7 +248,7 @@ is_set (GoopMenuItem *self)
   return self->submenu ? self->is_expanded : self->probe && goop_action_probe_get_active (self->probe);
 }
 
-/* The same for its style classes, `:checked` and its accessible states. */
+/* Brings its style classes, `:checked` and its accessible states into line with its action and its submenu. */
 static void
 update_state (GoopMenuItem *self)
 {

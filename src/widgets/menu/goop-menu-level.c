@@ -172,7 +172,7 @@ create_pager (GoopMenuLevel *self)
 static void
 find_page (GoopMenuLevel *self, const GoopLayout *layout, guint place, Slots slots)
 {
-  /* Only a turn forwards can trust the pages before it to be as they were. */
+  /* Count the pages from the start again, unless this is a turn to a later page. */
   if (self->wanted < (int) self->first || self->first > place)
     self->first = 0;
   self->wanted = -1;
@@ -526,7 +526,8 @@ goop_menu_level_prune (GoopMenuLevel *self)
 {
   GtkWidget *previous;
 
-  /* GTK measures the group anew after any change, so a real one is taken in first, and these are passed over. */
+  /* GTK measures the group again after any change, which asks for a new layout. Measuring it first reports a change that
+   * is already pending. Measuring it again while muted keeps the removals below from being reported. */
   gtk_widget_get_preferred_size (GTK_WIDGET (self->group), NULL, &(GtkRequisition){});
   self->is_muted = true;
 

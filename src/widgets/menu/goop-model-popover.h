@@ -17,7 +17,8 @@ typedef void (*GoopModelPopoverFunc) (gpointer data, GoopMenuItem *item);
 GoopModelPopover *
 goop_model_popover_new (GtkWidget *anchor, GtkPopover *popover, GoopModelPopoverFunc chosen, gpointer data);
 
-/* Unparents a popover of its own only before the next event, because an action may have yet to fire from it. */
+/* A popover that it has made stays a child of the anchor until the current event is over, because an action may still
+ * have to fire from it. */
 void goop_model_popover_free (GoopModelPopover *self);
 
 GtkPopover *goop_model_popover_get_popover (GoopModelPopover *self);
@@ -25,10 +26,11 @@ GtkPopover *goop_model_popover_get_popover (GoopModelPopover *self);
 /* Whether the popover is the application's. */
 bool goop_model_popover_is_given (GoopModelPopover *self);
 
-/* A popover loses a model that passes a limit. */
+/* Whether the popover has a model. It loses one that grows past the limits. */
 bool goop_model_popover_is_filled (GoopModelPopover *self);
 
-/* Any of the three may be NULL. The popover stays the same while the model does, once it has had own items if there are any. */
+/* Any of the last three may be NULL. The popover is replaced when the model is another one, or when there are own items
+ * for the first time. */
 void goop_model_popover_fill (GoopModelPopover *self,
                               GoopItemGroup *own_items,
                               GMenuModel *model,

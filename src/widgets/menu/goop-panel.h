@@ -15,5 +15,6 @@ GoopPanel *goop_panel_new (const GoopMenuPlace *place, GtkPopover *popover);
 
 GtkPopover *goop_panel_get_popover (GoopPanel *self);
 
-/* Dismisses the panels that hold a grab, except those round `popover`. Wayland maps no second grab beside one. */
+/* Call this before opening a popover that grabs the input, which Wayland refuses while another has the grab. It
+ * dismisses each panel that has one, whatever its menu's `autohide`, unless that panel contains `popover`. */
 void goop_panel_dismiss_rivals (GtkPopover *popover);

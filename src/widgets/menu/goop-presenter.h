@@ -58,7 +58,7 @@ void goop_presenter_update (GoopPresenter *self);
 /* Whether it would show a panel if it opened now. */
 bool goop_presenter_expects_panel (GoopPresenter *self);
 
-/* As for a dial. A panel takes none. */
+/* Calls goop_dial_take_press() if a dial is open. */
 void goop_presenter_take_press (GoopPresenter *self, GtkGesture *gesture);
 
 /* The state of the popup. Without a dial the progress is 0. */
@@ -67,7 +67,8 @@ bool goop_presenter_has_panel (GoopPresenter *self);
 double goop_presenter_get_progress (GoopPresenter *self);
 GoopMenuItem *goop_presenter_get_pointed_item (GoopPresenter *self);
 
-/* The anchor's virtual functions call these. Snapshot returns whether the hub is taken care of. */
+/* The anchor's virtual functions call these. The one for the snapshot returns false if the anchor has to
+ * draw the hub itself. */
 void goop_presenter_map (GoopPresenter *self);
 void goop_presenter_allocate (GoopPresenter *self);
 bool goop_presenter_snapshot (GoopPresenter *self, GtkSnapshot *snapshot);
