@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Each callback but `popup_changed` may run the application's handlers, which may reopen, close or destroy the menu.
+/* Each callback except `popup_changed` may run the application's handlers, which may reopen, close or destroy the menu.
  * So the anchor is held across them, and the state is looked at again afterwards. */
 
 #include "goop-presenter.h"
@@ -38,7 +38,8 @@ struct _GoopPresenter
   GoopMenuLayout popup_layout;
 };
 
-/* The one that opened last with `autohide`. GTK is used from one thread. */
+/* The open menu with `autohide`, which closes when another opens. A menu in its popover counts as a part of it. GTK
+ * is used from one thread. */
 static GoopPresenter *latest;
 
 static void show_popup (GoopPresenter *self, bool as_panel);
@@ -47,6 +48,14 @@ static bool
 has_given_popover (GoopPresenter *self)
 {
   return self->contents && goop_model_popover_is_given (self->contents);
+}
+
+static bool
+is_inside_latest (GoopPresenter *self)
+{
+  return latest && goop_presenter_has_panel (latest) &&
+         gtk_widget_is_ancestor (self->place.anchor,
+                                 GTK_WIDGET (goop_panel_get_popover (GOOP_PANEL (latest->popup))));
 }
 
 static void
@@ -134,17 +143,7 @@ create_dial (GoopPresenter *self)
   return GOOP_POPUP (dial);
 }
 
-/* Until its next frame, a window keeps the focus in an item that has gone. */
-static void
-drop_stale_focus (GtkWidget *anchor)
-{
-  GtkWidget *focus = goop_widget_get_window_focus (anchor);
-
-  if (GOOP_IS_MENU_ITEM (focus) && !gtk_widget_get_mapped (focus))
-    gtk_root_set_focus (gtk_widget_get_root (anchor), NULL);
-}
-
-/* A popup of the same kind that is closing turns round. */
+/* If a popup of the wanted kind is still closing, it opens again from where it is. */
 static void
 show_popup (GoopPresenter *self, bool as_panel)
 {
@@ -167,7 +166,6 @@ show_popup (GoopPresenter *self, bool as_panel)
       if (!self->place.settings->autohide)
         self->funcs->return_focus (anchor);
       finish_popup (self);
-      drop_stale_focus (anchor);
     }
   if (popover &&
       (has_given_popover (self) ? gtk_popover_get_autohide (popover) : self->place.settings->autohide))
@@ -211,7 +209,8 @@ announce_and_show (GoopPresenter *self)
   /* A handler of the focus may open the menu again before its popup has been closed. */
   self->state = STATE_ANNOUNCED;
   close_popup (self);
-  if (self->place.settings->autohide && latest && latest->place.settings->autohide)
+  if (self->place.settings->autohide && latest && latest->place.settings->autohide &&
+      !is_inside_latest (self))
     goop_presenter_set_open (latest, false);
   self->funcs->opening (anchor);
   if (self->state != STATE_ANNOUNCED)
@@ -225,7 +224,7 @@ announce_and_show (GoopPresenter *self)
       return;
     }
 
-  if (self->place.settings->autohide)
+  if (self->place.settings->autohide && !is_inside_latest (self))
     latest = self;
 
   self->state = STATE_SHOWN;
@@ -248,7 +247,7 @@ hide (GoopPresenter *self)
   self->state = STATE_CLOSED;
   set_is_open (self, false);
 
-  /* The focus goes first. If it were left in a widget that hides, GTK would move it later, and might leak the menu. */
+  /* Move the focus first. If it were left in a widget that hides, GTK would move it later, and might leak the menu. */
   if (was_shown)
     self->funcs->return_focus (anchor);
   if (self->state == STATE_CLOSED)
@@ -351,7 +350,7 @@ goop_presenter_close_now (GoopPresenter *self)
 {
   GObject *anchor = G_OBJECT (self->place.anchor);
 
-  /* Handlers of `open` find the window already let go of. */
+  /* Hold back the notification of `open`, so that its handlers run after the popup has left the window. */
   g_object_ref (anchor);
   g_object_freeze_notify (anchor);
   goop_presenter_set_open (self, false);
