@@ -53,7 +53,7 @@ measure (Trial *trial, char *name)
 static void
 sweep_sigmas (PictureKind kind)
 {
-  const double sigmas[] = { 3, 0, 0.7, 2, 3.99, 4, 7.99, 8, 15.9, 24, 63, 200 };
+  const double sigmas[] = { 3, 0, 0.7, 2, 2.99, 3.99, 4, 5.99, 8, 11.9, 15.9, 24, 63, 200 };
   g_autofree char *name = g_strdup_printf ("%s, slowest sigma", kind_names[kind]);
   Trial trials[G_N_ELEMENTS (sigmas)];
   GoopBenchCall calls[G_N_ELEMENTS (sigmas)];

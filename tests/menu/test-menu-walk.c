@@ -563,6 +563,10 @@ use_finger (Walk *walk)
 static void
 use_other_button (Walk *walk)
 {
+  /* GTK 4.8 ends a press twice, and warns, if its widget has gone and a second button is then clicked. */
+  if (walk->held == POINTER && !GTK_CHECK_VERSION (4, 22, 0))
+    let_go (walk);
+
   set_button (GDK_BUTTON_SECONDARY, TRUE);
   (goop_context_menu_get_open (walk->context) ? bring_to_rest : draw_frame) (walk);
   set_button (GDK_BUTTON_SECONDARY, FALSE);
