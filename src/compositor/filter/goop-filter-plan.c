@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-/* With sigma at least this many cells, no picture's blur is off by more than 4.4e-4 of full scale. */
+/* With sigma at least this many cells, no picture's blur is off by more than 3.6e-4 of full scale. */
 static constexpr double LEAST_SIGMA_IN_CELLS = 1.5;
 
 /* Below this many, the last halving needs its most taps for that. */
@@ -39,8 +39,8 @@ plan_taps (const GoopComposeJob *job, double sigma, GoopBlurTaps *taps)
   double cell = ldexp (1, job->shift);
   double variance = sigma * sigma / (cell * cell);
   double cumulant = 0;
-  double weights[GOOP_BLUR_MAX_RADIUS + 1] = { 1 };
-  double sum = 1;
+  double weights[GOOP_BLUR_MAX_RADIUS + 1] = {};
+  double sum = 0;
 
   if (job->shift > 0)
     {
@@ -60,17 +60,22 @@ plan_taps (const GoopComposeJob *job, double sigma, GoopBlurTaps *taps)
   taps->radius = (int) (radius_in_sigmas * sqrt (variance) + 0.5);
   g_assert (taps->radius <= GOOP_BLUR_MAX_RADIUS);
 
-  for (int tap = 0; tap <= taps->radius && taps->radius > 0; tap++)
+  /* The last tap also takes the variance of the first that is cut off. */
+  for (int tap = 0; tap <= taps->radius + 1 && taps->radius > 0; tap++)
     {
       double square = tap * tap / variance;
       double hermite = square * square - 6 * square + 3;
+      double weight = exp (-square / 2) * (1 + cumulant / (24 * variance * variance) * hermite);
 
-      weights[tap] = exp (-square / 2) * (1 + cumulant / (24 * variance * variance) * hermite);
-      sum = tap == 0 ? weights[0] : sum + 2 * weights[tap];
+      if (tap > taps->radius)
+        weight *= (double) tap * tap / (taps->radius * taps->radius);
+
+      weights[MIN (tap, taps->radius)] += weight;
+      sum += tap == 0 ? weight : 2 * weight;
     }
 
   for (int tap = 0; tap <= taps->radius; tap++)
-    taps->weights[tap] = (float) (weights[tap] / sum);
+    taps->weights[tap] = taps->radius > 0 ? (float) (weights[tap] / sum) : 1;
 }
 
 /* No picture's blur is steeper than a straight edge's, which bounds the alphas that an outline can have. */

@@ -94,7 +94,7 @@ blur_begin (Blur *blur, GoopRect content, float *scratch)
   blur->columns = kept + margin;
   blur->blurred = kept + KEPT_ROWS * blur->stride;
 
-  for (int channel = 0; channel < N_CHANNELS; channel++)
+  for (int channel = job->has_one_color ? ALPHA : RED; channel < N_CHANNELS; channel++)
     memset (kept + channel * blur->channel_size, 0, sizeof (float) * KEPT_ROWS * blur->stride);
 
   for (int tap = 0; tap <= job->down.radius; tap++)
