@@ -182,7 +182,8 @@ bench_bin_in_parts (void)
   GtkWindow *window = goop_test_show (bin, 1920, 1080);
   GtkWidget *disc = gtk_grid_get_child_at (GTK_GRID (goop_bin_get_child (GOOP_BIN (bin))), 5, 3);
 
-  goop_bench_report ("GoopBin, one of 144 discs changes", goop_bench_time_frames (bin, N_FRAMES, nudge_disc, disc).median, "all filtered",
+  goop_bench_report ("GoopBin, one of 144 discs changes",
+                     goop_bench_time_frames (bin, N_FRAMES, nudge_disc, disc).median, "all filtered",
                      goop_bench_time_frames (bin, N_FRAMES, nudge_filter, bin).median, 2);
   goop_test_close (window);
 }

@@ -26,12 +26,6 @@ wait_for_rest (gpointer widget)
   goop_test_wait_until (!goop_test_is_ticking (widget));
 }
 
-static inline void
-set_animations (gboolean enabled)
-{
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
-}
-
 /* Shows a widget at the top of a page that is `height` tall, in a small window. */
 static inline GtkWindow *
 show_scrolled (gpointer widget, int height, GtkAdjustment **scroll)

@@ -241,7 +241,7 @@ test_stock_widgets (gconstpointer dark)
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       dark ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT);
-  set_animations (FALSE);
+  goop_test_set_animations (FALSE);
 
   /* GTK 4.22 leaks the check mark's texture each time that a stylesheet loads it, so that happens here, with no bin. */
   __lsan_disable ();
@@ -266,7 +266,7 @@ test_stock_widgets (gconstpointer dark)
       goop_test_close (the.window);
     }
 
-  set_animations (TRUE);
+  goop_test_set_animations (TRUE);
 }
 
 static void

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "goop-compat.h"
 #include "goop-test-blobs.h"
 
 static const char style[] = ".round { min-width: 80px; min-height: 80px; padding: 0; border: none; "
@@ -318,13 +317,8 @@ test_tall_child (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GtkCssProvider) provider = NULL;
-
   goop_test_init_gtk (&argc, &argv);
-  provider = gtk_css_provider_new ();
-  goop_css_provider_load_from_string (provider, style);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  goop_test_set_css (style);
 
   g_test_add_func ("/bin/builder", test_builder);
   g_test_add_func ("/bin/is-the-filter", test_is_the_filter);

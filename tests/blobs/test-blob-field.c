@@ -241,7 +241,7 @@ test_automatic_radius_shows (void)
   const guint counts[] = { 1, 14, 200, 2000, 20000 };
   const double filters[][2] = { { 12, 9 }, { 4, 9 }, { 30, 9 }, { 12, 14 } }; /* sigma and offset */
 
-  set_animations (FALSE);
+  goop_test_set_animations (FALSE);
 
   for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++)
     {
@@ -266,7 +266,7 @@ test_automatic_radius_shows (void)
       goop_test_close (window);
     }
 
-  set_animations (TRUE);
+  goop_test_set_animations (TRUE);
 }
 
 /* Random edits, seen and unseen, against a plain list of which blobs there should be. */
@@ -331,9 +331,9 @@ test_holds_still (void)
   goop_blob_field_set_paused (field, FALSE);
   g_assert_true (is_moving (field));
 
-  set_animations (FALSE);
+  goop_test_set_animations (FALSE);
   assert_still (field);
-  set_animations (TRUE);
+  goop_test_set_animations (TRUE);
   g_assert_true (is_moving (field));
 
   goop_blob_field_set_speed (field, 0);

@@ -163,12 +163,12 @@ test_keys_win_over_a_still_pointer (gpointer fixture, gconstpointer data)
 static void
 test_reduced_motion (gpointer fixture, gconstpointer data)
 {
-  set_animations (FALSE);
+  goop_test_set_animations (FALSE);
   goop_test_press_key (GDK_KEY_Right, GDK_SHIFT_MASK);
   goop_test_press_key (GDK_KEY_Right, GDK_SHIFT_MASK);
   g_assert_cmphex (get_pixel (the.field, 328 + 34, 150), ==, STEERED);
   g_assert_false (goop_test_is_ticking (GTK_WIDGET (the.field)));
-  set_animations (TRUE);
+  goop_test_set_animations (TRUE);
 }
 
 static void

@@ -153,7 +153,8 @@ test_worst_checks (void)
 
           for (int y = 0; y < size; y++)
             for (int x = 0; x < size; x++)
-              pixels[y * size + x] = ((int) (x / half_period) + is_checked * (int) (y / half_period)) % 2 ? 0xffffffff : 0;
+              pixels[y * size + x] =
+                  ((int) (x / half_period) + is_checked * (int) (y / half_period)) % 2 ? 0xffffffff : 0;
 
           filter.sigma = 1.5 * cell;
           apply (&filter, source, result);

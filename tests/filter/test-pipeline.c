@@ -48,7 +48,10 @@ render_as (GoopPipelineSetup setup, const GoopShape *shapes, gsize n_shapes, int
 static cairo_surface_t *
 render (const GoopFilterSettings *settings, const GoopShape *shapes, gsize n_shapes, int *n_patches)
 {
-  return render_as ((GoopPipelineSetup){ { 1 }, FRAME, FRAME, settings != NULL, settings ? *settings : (GoopFilterSettings){} }, shapes, n_shapes, n_patches);
+  return render_as (
+      (GoopPipelineSetup){
+          { 1 }, FRAME, FRAME, settings != NULL, settings ? *settings : (GoopFilterSettings){} },
+      shapes, n_shapes, n_patches);
 }
 
 static void
@@ -120,7 +123,8 @@ test_matches_reference (void)
 static void
 test_sharp_box (void)
 {
-  g_autoptr (cairo_surface_t) picture = render (NULL, &(GoopShape){ 20.1F, 20.1F, 59.9F, 39.9F, 0.1F, { 1, 1, 1, 1 }, TRUE }, 1, NULL);
+  g_autoptr (cairo_surface_t) picture =
+      render (NULL, &(GoopShape){ 20.1F, 20.1F, 59.9F, 39.9F, 0.1F, { 1, 1, 1, 1 }, TRUE }, 1, NULL);
 
   g_assert_cmphex (goop_test_get_pixel (picture, 40, 30), ==, 0xffffffff);
   g_assert_cmphex (goop_test_get_pixel (picture, 20, 30), ==, 0xffffffff);
@@ -138,7 +142,9 @@ test_coarse_drawing (void)
 
   for (int round = 0; round < 18; round++)
     {
-      GoopPipelineSetup setup = { { 1 }, FRAME, FRAME, true, GOOP_DEFAULT_FILTER_SETTINGS, .draws_coarsely = true };
+      GoopPipelineSetup setup = {
+        { 1 }, FRAME, FRAME, true, GOOP_DEFAULT_FILTER_SETTINGS, .draws_coarsely = true
+      };
       float x = (float) g_rand_double_range (random, 40, 45);
       float y = (float) g_rand_double_range (random, 40, 60);
       const GoopShape kinds[] = { { x, y, x, y, 33, { 1, 0, 0, 1 } },

@@ -90,8 +90,7 @@ paint (Easel *self, const GoopShape *shapes, int n_shapes)
 
   GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
-  g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space,
-                                    get_mode (self), patches, n_patches));
+  g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space, get_mode (self), patches, n_patches));
   g_assert_true (goop_pipeline_run (self->pipeline, NULL));
 
   *self = (Easel){ self->setup, self->pipeline, self->mosaic };
@@ -372,8 +371,7 @@ paint_drawing (Easel *self, int drop)
 
   GoopPatch *patches = goop_pipeline_get_patches (self->pipeline, &n_patches);
 
-  g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space,
-                                    get_mode (self), patches, n_patches));
+  g_assert_true (goop_mosaic_begin (self->mosaic, &self->setup.space, get_mode (self), patches, n_patches));
 
   GoopGrid grid = goop_pipeline_get_drawing (self->pipeline);
 
@@ -439,8 +437,8 @@ test_node_change (void)
   {
     const char *before, *after;
     float left, width;
-  } cases[] = { { "abcd", "abcd", 0, 0 },     { "abcd", "abxd", 400, 20 }, { "abcd", "xbxd", 0, 420 },
-                { "abcd", "a cd", 200, 20 },  { "abc", "abcd", 600, 20 },  { "abcd", "a  d", 200, 220 },
+  } cases[] = { { "abcd", "abcd", 0, 0 },    { "abcd", "abxd", 400, 20 }, { "abcd", "xbxd", 0, 420 },
+                { "abcd", "a cd", 200, 20 }, { "abc", "abcd", 600, 20 },  { "abcd", "a  d", 200, 220 },
                 { "abcd", " bcx", 0, 620 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -472,7 +470,8 @@ edit_button (GRand *random, GtkWidget *button)
       gtk_widget_set_state_flags (button, GTK_STATE_FLAG_PRELIGHT, FALSE);
       break;
     default:
-      (gtk_widget_has_css_class (button, class) ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (button, class);
+      (gtk_widget_has_css_class (button, class) ? gtk_widget_remove_css_class
+                                                : gtk_widget_add_css_class) (button, class);
     }
 }
 
@@ -487,12 +486,15 @@ test_bin_in_parts (void)
   for (int round = 0; round < 6; round++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (round);
-      GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, "row-spacing", 5, "column-spacing", 5, NULL);
+      GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE,
+                                      "row-spacing", 5, "column-spacing", 5, NULL);
       GtkWidget *bin = g_object_new (GOOP_TYPE_BIN, "child", grid, "keep-text", round % 2, NULL);
       GoopFilter *filter = goop_bin_get_filter (GOOP_BIN (bin));
 
       for (int i = 0; i < SIDE * SIDE; i++)
-        gtk_grid_attach (GTK_GRID (grid), g_object_new (GTK_TYPE_BUTTON, "label", "Goo", "focusable", FALSE, NULL), i % SIDE, i / SIDE, 1, 1);
+        gtk_grid_attach (GTK_GRID (grid),
+                         g_object_new (GTK_TYPE_BUTTON, "label", "Goo", "focusable", FALSE, NULL), i % SIDE,
+                         i / SIDE, 1, 1);
 
       g_object_set (filter, "sigma", 2. + round, "composite", round % 3, NULL);
 
@@ -501,7 +503,8 @@ test_bin_in_parts (void)
 
       for (int frame = 0; frame < 10; frame++)
         {
-          edit_button (random, gtk_grid_get_child_at (GTK_GRID (grid), g_rand_int_range (random, 0, SIDE), g_rand_int_range (random, 0, SIDE)));
+          edit_button (random, gtk_grid_get_child_at (GTK_GRID (grid), g_rand_int_range (random, 0, SIDE),
+                                                      g_rand_int_range (random, 0, SIDE)));
           goop_test_wait_for_frame (bin);
         }
 

@@ -55,8 +55,8 @@ goop_filter_settings_apply (const GoopFilterSettings *self,
   if (!scratch)
     scratch = g_new0 (GoopScratch, 1);
 
-  bool done =
-      goop_filter_run (self, fabs (input.scale_x), fabs (input.scale_y), (GoopSourceHints){}, &from, &to, scratch, error);
+  bool done = goop_filter_run (self, fabs (input.scale_x), fabs (input.scale_y), (GoopSourceHints){}, &from,
+                               &to, scratch, error);
 
   keep_scratch (scratch);
   cairo_surface_mark_dirty (destination);

@@ -338,8 +338,9 @@ goop_patch_list_plan_drawing (GoopPatchList *self,
 static bool
 are_alike (const GoopPatch *a, const GoopPatch *b)
 {
-  return goop_rect_equal (a->own, b->own) && goop_rect_equal (a->shown, b->shown) && !a->shapes == !b->shapes &&
-         a->has_one_color == b->has_one_color && a->has_one_alpha == b->has_one_alpha;
+  return goop_rect_equal (a->own, b->own) && goop_rect_equal (a->shown, b->shown) &&
+         !a->shapes == !b->shapes && a->has_one_color == b->has_one_color &&
+         a->has_one_alpha == b->has_one_alpha;
 }
 
 /* The bounds of the shapes that do not stand at the same place in both lists. */
@@ -376,8 +377,9 @@ find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules, G
   GoopRect changed = patch->shapes ? find_changed_shapes (patch, &last->patches[twin]) : redrawn;
 
   if (goop_rect_get_area (changed) > 0)
-    changed = goop_rect_intersect (
-        goop_rect_round_out (goop_rect_grow (changed, rules->support.margin), MAX (rules->support.cell, GOOP_FILTER_STEP)), patch->shown);
+    changed = goop_rect_intersect (goop_rect_round_out (goop_rect_grow (changed, rules->support.margin),
+                                                        MAX (rules->support.cell, GOOP_FILTER_STEP)),
+                                   patch->shown);
 
   /* Copying the rest has to be worth while. */
   if (4 * goop_rect_get_area (changed) <= 3 * goop_rect_get_area (patch->shown))
@@ -390,7 +392,10 @@ find_twin (GoopPatch *patch, GoopPatchList *last, const GoopPatchRules *rules, G
 }
 
 void
-goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules, GoopRect redrawn)
+goop_patch_list_find_twins (GoopPatchList *self,
+                            GoopPatchList *last,
+                            const GoopPatchRules *rules,
+                            GoopRect redrawn)
 {
   for (int i = 0; i < self->n_patches; i++)
     find_twin (&self->patches[i], last, rules, redrawn);

@@ -23,11 +23,11 @@ typedef enum
 /* In pixels. */
 typedef struct
 {
-  GoopRect limit; /* nothing beyond it is shown */
-  int influence;  /* how far away a shape still changes the result */
-  GoopSupport support;    /* and how far away it may still change the rounding */
-  int padding;    /* how far the goo reaches past a straight edge */
-  int bridging;   /* and how far from the nearest of many shapes */
+  GoopRect limit;      /* nothing beyond it is shown */
+  int influence;       /* how far away a shape still changes the result */
+  GoopSupport support; /* and how far away it may still change the rounding */
+  int padding;         /* how far the goo reaches past a straight edge */
+  int bridging;        /* and how far from the nearest of many shapes */
   GoopCutting cutting;
 } GoopPatchRules;
 
@@ -45,7 +45,7 @@ typedef struct
   /* A patch of the last frame, or -1, whose pixels are right for this one except in `changed`. That may be empty. */
   int twin;
   GoopRect changed;
-  int margin;   /* how far around that the shapes have to be drawn */
+  int margin;    /* how far around that the shapes have to be drawn */
   bool is_taken; /* as a twin, which it is for at most one patch */
 
   /* These are for whoever runs the patch to set. */
@@ -79,7 +79,10 @@ void goop_patch_list_clear (GoopPatchList *self);
 
 /* Sets each patch's twin, for lists that were both planned by these rules. Shapes are compared; a drawing is
  * taken to differ only where it is `redrawn`. */
-void goop_patch_list_find_twins (GoopPatchList *self, GoopPatchList *last, const GoopPatchRules *rules, GoopRect redrawn);
+void goop_patch_list_find_twins (GoopPatchList *self,
+                                 GoopPatchList *last,
+                                 const GoopPatchRules *rules,
+                                 GoopRect redrawn);
 
 /* The patch as it is, or if it mends its twin, one that shows only what has changed. */
 GoopPatch goop_patch_narrow (const GoopPatch *self);

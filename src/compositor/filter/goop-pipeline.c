@@ -91,8 +91,12 @@ change_setup (GoopPipeline *self, const GoopPipelineSetup *setup)
 
       automatic.padding = -1;
       self->rules.influence = to_pixels (setup, goop_filter_settings_get_influence (&automatic));
-      self->source_shift = setup->is_filtered && setup->draws_coarsely ? goop_filter_find_source_shift (&automatic, setup->space.scale) : 0;
-      self->rules.support = setup->is_filtered ? goop_filter_find_support (&automatic, setup->space.scale, self->source_shift) : (GoopSupport){};
+      self->source_shift = setup->is_filtered && setup->draws_coarsely
+                               ? goop_filter_find_source_shift (&automatic, setup->space.scale)
+                               : 0;
+      self->rules.support =
+          setup->is_filtered ? goop_filter_find_support (&automatic, setup->space.scale, self->source_shift)
+                             : (GoopSupport){};
 
       /* A speck reaches into one more coarse pixel than its bounds do. */
       self->rules.support.margin += 1 << self->source_shift;
@@ -208,7 +212,8 @@ goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GoopRect change
   GoopPatchRules rules = get_rules (self, bounds);
 
   begin_plan (self);
-  if (!goop_patch_list_plan_drawing (&self->plan, &rules, goop_rect_intersect (bounds, self->setup.region), error))
+  if (!goop_patch_list_plan_drawing (&self->plan, &rules, goop_rect_intersect (bounds, self->setup.region),
+                                     error))
     return false;
 
   goop_patch_list_find_twins (&self->plan, &self->last_plan, &rules, changed);
@@ -298,8 +303,8 @@ draw_and_filter (const GoopPipeline *self,
   if (patch->shapes)
     goop_shapes_draw (patch->shapes, patch->n_shapes, &source, hints.shift);
 
-  return !self->setup.is_filtered || goop_filter_run (settings, scale, scale, hints, &source,
-                                                      &destination, &workspace->filter, &workspace->error);
+  return !self->setup.is_filtered || goop_filter_run (settings, scale, scale, hints, &source, &destination,
+                                                      &workspace->filter, &workspace->error);
 }
 
 static bool

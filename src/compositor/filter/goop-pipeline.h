@@ -50,7 +50,8 @@ goop_pipeline_plan_shapes (GoopPipeline *self, const GoopShape *shapes, gsize n_
 
 /* Plans one patch, for a drawing with those bounds that differs from the last only in `changed`. The caller fills
  * goop_pipeline_get_drawing() before the run. */
-[[nodiscard]] bool goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GoopRect changed, GError **error);
+[[nodiscard]] bool
+goop_pipeline_plan_drawing (GoopPipeline *self, GoopRect bounds, GoopRect changed, GError **error);
 
 /* The planned patches, none of which is empty. They last until the next plan. */
 GoopPatch *goop_pipeline_get_patches (GoopPipeline *self, int *n_patches);

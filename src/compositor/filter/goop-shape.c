@@ -151,8 +151,8 @@ coarsen (const GoopPlacedShape *shape, int shift)
 {
   const GoopPill *fine = &shape->pill;
   const float scale = 1 / (float) (1 << shift);
-  GoopPill pill = { fine->x * scale,      fine->y * scale, fine->run_x * scale, fine->run_y * scale,
-                    fine->radius * scale, fine->is_box };
+  GoopPill pill = { fine->x * scale,     fine->y * scale,      fine->run_x * scale,
+                    fine->run_y * scale, fine->radius * scale, fine->is_box };
 
   /* A smooth edge adds a twelfth of a pixel to the square of a disc's radius, and this one is wider. */
   if (pill.run_x == 0 && pill.run_y == 0 && pill.radius > 0.6F)
@@ -182,7 +182,8 @@ draw_band (gpointer data, int task, int worker)
 
   for (gsize i = 0; i < drawing->n_shapes; i++)
     {
-      GoopPlacedShape shape = drawing->shift > 0 ? coarsen (&drawing->shapes[i], drawing->shift) : drawing->shapes[i];
+      GoopPlacedShape shape =
+          drawing->shift > 0 ? coarsen (&drawing->shapes[i], drawing->shift) : drawing->shapes[i];
 
       goop_shape_draw (&shape, grid, band);
     }

@@ -47,8 +47,8 @@ classify_spans (Block *block)
 
   for (int x = 0; x < width; x += GOOP_LANES)
     {
-      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x), GOOP_SPLINE_BEND,
-                      &low, &high);
+      v_spline_bound (v_load (rows[0] + x), v_load (rows[1] + x), v_load (rows[2] + x), v_load (rows[3] + x),
+                      GOOP_SPLINE_BEND, &low, &high);
       v_store (least + x, low);
       v_store (greatest + x, high);
     }
@@ -62,10 +62,10 @@ classify_spans (Block *block)
       const float *a = least + x;
       const float *b = greatest + x;
 
-      v_spline_bound (v_load (a), v_load_shifted (a, 1), v_load_shifted (a, 2), v_load_shifted (a, 3), GOOP_SPLINE_BEND, &low,
-                      &unused);
-      v_spline_bound (v_load (b), v_load_shifted (b, 1), v_load_shifted (b, 2), v_load_shifted (b, 3), GOOP_SPLINE_BEND,
-                      &unused, &high);
+      v_spline_bound (v_load (a), v_load_shifted (a, 1), v_load_shifted (a, 2), v_load_shifted (a, 3),
+                      GOOP_SPLINE_BEND, &low, &unused);
+      v_spline_bound (v_load (b), v_load_shifted (b, 1), v_load_shifted (b, 2), v_load_shifted (b, 3),
+                      GOOP_SPLINE_BEND, &unused, &high);
       mark_spans (block, x, low, high);
     }
 }
@@ -282,8 +282,10 @@ begin_slab (Block *block, int y, int n_rows)
     {
       VFloat t = v_spline_locate (y, job->shift);
 
-      memcpy (block->slab.weights, (VFloat[]) GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND), sizeof block->slab.weights);
-      memcpy (block->slab.slopes, (VFloat[]) GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND), sizeof block->slab.slopes);
+      memcpy (block->slab.weights, (VFloat[]) GOOP_SPLINE_WEIGHTS (t, GOOP_SPLINE_BEND),
+              sizeof block->slab.weights);
+      memcpy (block->slab.slopes, (VFloat[]) GOOP_SPLINE_SLOPES (t, GOOP_SPLINE_BEND),
+              sizeof block->slab.slopes);
     }
 
   if (first_cell_row != block->first_cell_row)

@@ -87,7 +87,8 @@ sample_channel (const Slab *slab,
     rows[row] = slab->expanded[row][x / GOOP_LANES].channels[channel];
 
   V_FOR_ROWS (i, get_slab_rows (shift))
-    values[i] = v_spline_down (rows[0], rows[1], rows[2], rows[3], (float[]) { weights[0][i], weights[1][i], weights[2][i], weights[3][i] });
+    values[i] = v_spline_down (rows[0], rows[1], rows[2], rows[3],
+                               (float[]) { weights[0][i], weights[1][i], weights[2][i], weights[3][i] });
 }
 
 V_INLINE void

@@ -278,7 +278,8 @@ write_row (const GoopGrid *output,
 
   for (int plane = 0; kind.step == 4 && plane < 2 && stale; plane++)
     halve_across (scratch->sums[plane] + SEGMENT + first_sum + 4 * start,
-                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_LEAST_TAPS, scratch->halved[plane], ROW_SIZE);
+                  2 * (end - start) + kind.last_taps - 2, GOOP_REDUCE_LEAST_TAPS, scratch->halved[plane],
+                  ROW_SIZE);
 
   for (int plane = 0; plane < 2; plane++)
     {

@@ -65,6 +65,13 @@ goop_capsule_equal (const GoopCapsule *first, const GoopCapsule *second)
          first->half_length == second->half_length;
 }
 
+/* Goes from `from` to `to` as `share` goes from 0 to 1. */
+static inline double
+goop_mix (double from, double to, double share)
+{
+  return from + share * (to - from);
+}
+
 /* Goes smoothly from 0 to 1 as `value` goes from `from` to `to`. */
 static inline double
 goop_smoothstep (double from, double to, double value)

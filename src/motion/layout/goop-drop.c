@@ -15,12 +15,6 @@ static constexpr double NECK_SIZE = 0.8;
 /* The filter would erase a neck that is thinner than this. */
 static constexpr double LEAST_NECK_RADIUS = 13;
 
-static double
-mix (double from, double to, double share)
-{
-  return from + share * (to - from);
-}
-
 void
 goop_drop_send (GoopDrop *self, bool out)
 {
@@ -70,9 +64,11 @@ goop_drop_get_shape (const GoopDrop *self,
   double travel = 1 - pow (1 - progress, 1.6);
   double growth = pow (progress, 1.9);
   double lead = MIN (MIN (half_width, half_height), 4 * hub->radius);
-  double x = mix (hub->x, goop_clamp_or_center (hub->x, panel->left + lead, panel->right - lead), travel);
-  double y = mix (hub->y, goop_clamp_or_center (hub->y, panel->top + lead, panel->bottom - lead), travel);
-  double radius = mix (home, lead, growth / 2);
+  double x =
+      goop_mix (hub->x, goop_clamp_or_center (hub->x, panel->left + lead, panel->right - lead), travel);
+  double y =
+      goop_mix (hub->y, goop_clamp_or_center (hub->y, panel->top + lead, panel->bottom - lead), travel);
+  double radius = goop_mix (home, lead, growth / 2);
 
   GoopDropShape shape = {
     .neck_x = x,
@@ -89,13 +85,14 @@ goop_drop_get_shape (const GoopDrop *self,
   /* The edge that faces the hub is the last to arrive. */
   double late = pow (growth, 1.6);
 
-  shape.box = (GoopBounds){ mix (x - radius, panel->left, hub->x < panel->left ? late : growth),
-                            mix (y - radius, panel->top, hub->y < panel->top ? late : growth),
-                            mix (x + radius, panel->right, hub->x > panel->right ? late : growth),
-                            mix (y + radius, panel->bottom, hub->y > panel->bottom ? late : growth) };
+  shape.box = (GoopBounds){ goop_mix (x - radius, panel->left, hub->x < panel->left ? late : growth),
+                            goop_mix (y - radius, panel->top, hub->y < panel->top ? late : growth),
+                            goop_mix (x + radius, panel->right, hub->x > panel->right ? late : growth),
+                            goop_mix (y + radius, panel->bottom, hub->y > panel->bottom ? late : growth) };
 
   double roundest = MIN (shape.box.right - shape.box.left, shape.box.bottom - shape.box.top) / 2;
 
-  shape.corner_radius = mix (roundest, MIN (corner_radius, roundest), goop_smoothstep (0.35, 1, progress));
+  shape.corner_radius =
+      goop_mix (roundest, MIN (corner_radius, roundest), goop_smoothstep (0.35, 1, progress));
   return shape;
 }

@@ -21,12 +21,6 @@ static constexpr double QUIET_RADIUS = 0.22;
 static constexpr double LOUD_RADIUS = 0.35;
 static constexpr double RIPPLE_HEIGHT = 0.14;
 
-static double
-mix (double from, double to, double share)
-{
-  return from + share * (to - from);
-}
-
 static GoopCapsule
 place_disc (double turns, double distance, double radius)
 {
@@ -79,7 +73,7 @@ goop_swirl_get_discs (const GoopSwirl *self, GoopCapsule discs[GOOP_SWIRL_DISCS]
 {
   double gathering = CLAMP (self->gathering.value, 0, 1);
   double level = CLAMP (self->level.value, 0, 1);
-  double core = mix (QUIET_RADIUS, LOUD_RADIUS, level);
+  double core = goop_mix (QUIET_RADIUS, LOUD_RADIUS, level);
 
   get_chase (self->time, discs);
   discs[N_DROPS] = (GoopCapsule){ .radius = core * gathering };
@@ -90,10 +84,12 @@ goop_swirl_get_discs (const GoopSwirl *self, GoopCapsule discs[GOOP_SWIRL_DISCS]
     {
       double wave = 0.55 + 0.45 * sin (self->time * (4.3 + 0.9 * i) + 2.4 * i);
       double radius = 0.52 * core;
-      double crest = core * mix (0.7, 1, goop_smoothstep (0, 0.15, level)) + RIPPLE_HEIGHT * level * wave;
+      double crest =
+          core * goop_mix (0.7, 1, goop_smoothstep (0, 0.15, level)) + RIPPLE_HEIGHT * level * wave;
       GoopCapsule ripple = place_disc ((double) i / N_DROPS + 0.11 * self->time, crest - radius, radius);
 
-      discs[i] = (GoopCapsule){ mix (discs[i].x, ripple.x, gathering), mix (discs[i].y, ripple.y, gathering),
-                                mix (discs[i].radius, ripple.radius, gathering) };
+      discs[i] = (GoopCapsule){ goop_mix (discs[i].x, ripple.x, gathering),
+                                goop_mix (discs[i].y, ripple.y, gathering),
+                                goop_mix (discs[i].radius, ripple.radius, gathering) };
     }
 }

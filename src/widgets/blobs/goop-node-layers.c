@@ -2,6 +2,8 @@
 
 #include "goop-node-layers.h"
 
+#include "goop-nodes.h"
+
 #include <math.h>
 
 static constexpr float MAX_ICON_SIZE = 32;
@@ -29,15 +31,6 @@ static GskRenderNodeType
 get_type (GskRenderNode *node)
 {
   return gsk_render_node_get_node_type (node);
-}
-
-static graphene_rect_t
-get_bounds (GskRenderNode *node)
-{
-  graphene_rect_t bounds;
-
-  gsk_render_node_get_bounds (node, &bounds);
-  return bounds;
 }
 
 /* A node like `wrapper` around something else, which may be NULL. */
@@ -141,7 +134,7 @@ let_go (GoopNodeLayers *layers, float opacity, float faint)
 static GoopNodeLayers
 divide_fill (GskRenderNode *node, float least, float most, const Context *context)
 {
-  graphene_rect_t bounds = get_bounds (node);
+  graphene_rect_t bounds = goop_node_get_bounds (node);
   float width = MIN (bounds.size.width, bounds.size.height);
   float length = MAX (bounds.size.width, bounds.size.height);
 
@@ -230,7 +223,7 @@ melt_text (GskRenderNode *node)
 static GoopNodeLayers
 divide_picture (GskRenderNode *node, const Context *context)
 {
-  graphene_size_t size = get_bounds (node).size;
+  graphene_size_t size = goop_node_get_bounds (node).size;
 
   return context->rules.keeps_text && MAX (size.width, size.height) <= MAX_ICON_SIZE ? keep (node, context)
                                                                                      : melt_as_drawn (node);
@@ -434,7 +427,7 @@ divide_container (GskRenderNode *node, Context context)
       /* A widget draws its background in place, and its children under transforms. */
       if (inner.coverage && get_type (child) != GSK_TRANSFORM_NODE)
         {
-          graphene_rect_t bounds = get_bounds (inner.coverage);
+          graphene_rect_t bounds = goop_node_get_bounds (inner.coverage);
 
           if (!graphene_rect_contains_rect (&context.background, &bounds))
             context.background = bounds;
@@ -455,7 +448,7 @@ divide_container (GskRenderNode *node, Context context)
 static GoopNodeLayers
 divide (GskRenderNode *node, Context context)
 {
-  graphene_rect_t bounds = get_bounds (node);
+  graphene_rect_t bounds = goop_node_get_bounds (node);
 
   context.is_on_background |= graphene_rect_contains_rect (&context.background, &bounds);
 
@@ -549,7 +542,7 @@ survey_limits (GskRenderNode *node, float *least, float *most)
   for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
     {
       GskRenderNode *child = gsk_container_node_get_child (node, i);
-      graphene_rect_t bounds = get_bounds (child);
+      graphene_rect_t bounds = goop_node_get_bounds (child);
       float child_least, child_most;
 
       if (survey_limits (child, &child_least, &child_most) ||

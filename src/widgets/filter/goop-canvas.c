@@ -132,9 +132,10 @@ filter_frame (GoopCanvas *self, GError **error)
   if (self->surface)
     cairo_surface_finish (self->surface);
 
-  bool planned = self->surface ? goop_pipeline_plan_drawing (self->pipeline, self->bounds, GOOP_EVERYWHERE, error)
-                               : goop_pipeline_plan_shapes (self->pipeline, (GoopShape *) self->shapes->data,
-                                                            self->shapes->len, error);
+  bool planned = self->surface
+                     ? goop_pipeline_plan_drawing (self->pipeline, self->bounds, GOOP_EVERYWHERE, error)
+                     : goop_pipeline_plan_shapes (self->pipeline, (GoopShape *) self->shapes->data,
+                                                  self->shapes->len, error);
 
   /* A drawing has the size that it had when the frame began, so its pixels stay. */
   return planned && goop_pipeline_use_buffer (self->pipeline, &self->pixels, error) &&

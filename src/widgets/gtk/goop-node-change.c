@@ -2,6 +2,8 @@
 
 #include "goop-node-change.h"
 
+#include "goop-nodes.h"
+
 static bool
 is_empty (graphene_rect_t rect)
 {
@@ -16,15 +18,6 @@ unite (graphene_rect_t a, graphene_rect_t b)
 
   graphene_rect_union (&a, &b, &a);
   return a;
-}
-
-static graphene_rect_t
-get_bounds (GskRenderNode *node)
-{
-  graphene_rect_t bounds;
-
-  gsk_render_node_get_bounds (node, &bounds);
-  return bounds;
 }
 
 static graphene_rect_t
@@ -54,13 +47,15 @@ compare_containers (GskRenderNode *old, GskRenderNode *node, bool trusts_others)
   while (start < MIN (old_end, end) && is_empty (compare_children (old, start, node, start, trusts_others)))
     start++;
 
-  for (; start < MIN (old_end, end) && is_empty (compare_children (old, old_end - 1, node, end - 1, trusts_others)); end--)
+  for (; start < MIN (old_end, end) &&
+         is_empty (compare_children (old, old_end - 1, node, end - 1, trusts_others));
+       end--)
     old_end--;
 
   for (guint i = start; i < old_end; i++)
-    change = unite (change, get_bounds (gsk_container_node_get_child (old, i)));
+    change = unite (change, goop_node_get_bounds (gsk_container_node_get_child (old, i)));
   for (guint i = start; i < end; i++)
-    change = unite (change, get_bounds (gsk_container_node_get_child (node, i)));
+    change = unite (change, goop_node_get_bounds (gsk_container_node_get_child (node, i)));
 
   return change;
 }
@@ -68,7 +63,8 @@ compare_containers (GskRenderNode *old, GskRenderNode *node, bool trusts_others)
 static graphene_rect_t
 compare_transformed (GskRenderNode *old, GskRenderNode *node, bool trusts_others)
 {
-  graphene_rect_t change = goop_node_find_change (gsk_transform_node_get_child (old), gsk_transform_node_get_child (node), trusts_others);
+  graphene_rect_t change = goop_node_find_change (gsk_transform_node_get_child (old),
+                                                  gsk_transform_node_get_child (node), trusts_others);
   graphene_rect_t placed = {};
 
   if (!is_empty (change))
@@ -93,8 +89,8 @@ goop_node_find_change (GskRenderNode *old, GskRenderNode *node, bool trusts_othe
   if (old == node)
     return (graphene_rect_t){};
 
-  graphene_rect_t old_bounds = get_bounds (old);
-  graphene_rect_t bounds = get_bounds (node);
+  graphene_rect_t old_bounds = goop_node_get_bounds (old);
+  graphene_rect_t bounds = goop_node_get_bounds (node);
   graphene_rect_t all = unite (old_bounds, bounds);
   GskRenderNodeType type = gsk_render_node_get_node_type (node);
 
@@ -107,24 +103,28 @@ goop_node_find_change (GskRenderNode *old, GskRenderNode *node, bool trusts_othe
       return compare_containers (old, node, trusts_others);
 
     case GSK_TRANSFORM_NODE:
-      if (!gsk_transform_equal (gsk_transform_node_get_transform (old), gsk_transform_node_get_transform (node)))
+      if (!gsk_transform_equal (gsk_transform_node_get_transform (old),
+                                gsk_transform_node_get_transform (node)))
         return all;
       return compare_transformed (old, node, trusts_others);
 
     case GSK_CLIP_NODE:
       if (!graphene_rect_equal (gsk_clip_node_get_clip (old), gsk_clip_node_get_clip (node)))
         return all;
-      return goop_node_find_change (gsk_clip_node_get_child (old), gsk_clip_node_get_child (node), trusts_others);
+      return goop_node_find_change (gsk_clip_node_get_child (old), gsk_clip_node_get_child (node),
+                                    trusts_others);
 
     case GSK_ROUNDED_CLIP_NODE:
       if (!have_same_outline (gsk_rounded_clip_node_get_clip (old), gsk_rounded_clip_node_get_clip (node)))
         return all;
-      return goop_node_find_change (gsk_rounded_clip_node_get_child (old), gsk_rounded_clip_node_get_child (node), trusts_others);
+      return goop_node_find_change (gsk_rounded_clip_node_get_child (old),
+                                    gsk_rounded_clip_node_get_child (node), trusts_others);
 
     case GSK_OPACITY_NODE:
       if (gsk_opacity_node_get_opacity (old) != gsk_opacity_node_get_opacity (node))
         return all;
-      return goop_node_find_change (gsk_opacity_node_get_child (old), gsk_opacity_node_get_child (node), trusts_others);
+      return goop_node_find_change (gsk_opacity_node_get_child (old), gsk_opacity_node_get_child (node),
+                                    trusts_others);
 
     case GSK_COLOR_NODE:
       trusts_others = gdk_rgba_equal (gsk_color_node_get_color (old), gsk_color_node_get_color (node));

@@ -86,13 +86,15 @@ goop_node_draw_unclipped_part (GskRenderNode *node, cairo_t *cr)
   graphene_rect_inset (&bounds, -1, -1);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
 
-  if (!graphene_rect_intersection (&bounds, &GRAPHENE_RECT_INIT (left, top, right - left, bottom - top), NULL))
+  if (!graphene_rect_intersection (&bounds, &GRAPHENE_RECT_INIT (left, top, right - left, bottom - top),
+                                   NULL))
     return;
 
   if (type == GSK_CONTAINER_NODE)
     for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
       goop_node_draw_unclipped_part (gsk_container_node_get_child (node, i), cr);
-  else if (type == GSK_TRANSFORM_NODE && gsk_transform_get_category (gsk_transform_node_get_transform (node)) >= GSK_TRANSFORM_CATEGORY_2D_TRANSLATE)
+  else if (type == GSK_TRANSFORM_NODE && gsk_transform_get_category (gsk_transform_node_get_transform (
+                                             node)) >= GSK_TRANSFORM_CATEGORY_2D_TRANSLATE)
     {
       float x, y;
 

@@ -6,6 +6,15 @@
 
 #include <gtk/gtk.h>
 
+static inline graphene_rect_t
+goop_node_get_bounds (GskRenderNode *node)
+{
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (node, &bounds);
+  return bounds;
+}
+
 /* Draws a node only where `mask` is, or only where it is not. Only `visible`, or everything if it is NULL, has to
  * be shown. */
 void goop_snapshot_append_masked (GtkSnapshot *snapshot,

@@ -75,7 +75,8 @@ static bool
 are_equal (const GoopGrid *a, const GoopGrid *b, GoopRect area)
 {
   for (int y = area.y; y < area.y + area.height; y++)
-    if (memcmp (goop_grid_at (a, 0, area.x, y), goop_grid_at (b, 0, area.x, y), sizeof (uint32_t) * area.width) != 0)
+    if (memcmp (goop_grid_at (a, 0, area.x, y), goop_grid_at (b, 0, area.x, y),
+                sizeof (uint32_t) * area.width) != 0)
       return false;
 
   return true;
@@ -165,11 +166,13 @@ make_texture_node (GoopMosaic *self, Tile *tile, GBytes *buffer, const Tile *las
   g_autoptr (GBytes) pixels = g_bytes_new_from_bytes (buffer, offset, g_bytes_get_size (buffer) - offset);
 
   /* A texture that is scaled blends each pixel into its neighbours. */
-  GoopRect changed = last ? goop_rect_intersect (goop_rect_grow (find_difference (&tile->grid, &last->grid), 1), bounds) : bounds;
+  GoopRect changed =
+      last ? goop_rect_intersect (goop_rect_grow (find_difference (&tile->grid, &last->grid), 1), bounds)
+           : bounds;
 
-  g_autoptr (GdkTexture) texture =
-      goop_texture_new (pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, last ? last->texture : NULL,
-                        &(cairo_rectangle_int_t){ changed.x - bounds.x, changed.y - bounds.y, changed.width, changed.height });
+  g_autoptr (GdkTexture) texture = goop_texture_new (
+      pixels, bounds.width, bounds.height, sizeof (uint32_t) * tile->grid.stride, last ? last->texture : NULL,
+      &(cairo_rectangle_int_t){ changed.x - bounds.x, changed.y - bounds.y, changed.width, changed.height });
   graphene_point_t corner = find_corner (self, bounds);
   graphene_point_t place = { floorf (corner.x), floorf (corner.y) };
   graphene_rect_t rect =
@@ -228,7 +231,8 @@ static void
 remove_tiles (Piece *piece, GoopRect area)
 {
   for (guint i = piece->tiles->len; i-- > 0;)
-    if (goop_rect_get_area (goop_rect_intersect (g_array_index (piece->tiles, Tile, i).grid.bounds, area)) > 0)
+    if (goop_rect_get_area (goop_rect_intersect (g_array_index (piece->tiles, Tile, i).grid.bounds, area)) >
+        0)
       g_array_remove_index_fast (piece->tiles, i);
 }
 
@@ -376,8 +380,9 @@ goop_mosaic_begin (GoopMosaic *self,
                    GoopPatch *patches,
                    int n_patches)
 {
-  if ((self->mode == GOOP_MOSAIC_CAIRO_NODES) != (mode == GOOP_MOSAIC_CAIRO_NODES) || self->space.scale != space->scale ||
-      self->space.offset_x != space->offset_x || self->space.offset_y != space->offset_y)
+  if ((self->mode == GOOP_MOSAIC_CAIRO_NODES) != (mode == GOOP_MOSAIC_CAIRO_NODES) ||
+      self->space.scale != space->scale || self->space.offset_x != space->offset_x ||
+      self->space.offset_y != space->offset_y)
     g_array_set_size (self->last_pieces, 0);
 
   self->space = *space;
@@ -391,7 +396,8 @@ goop_mosaic_begin (GoopMosaic *self,
       GoopPatch *patch = &patches[i];
       bool has_twin = patch->twin >= 0 && self->last_pieces->len > 0;
 
-      if (!begin_piece (self, patch, has_twin ? &g_array_index (self->last_pieces, Piece, patch->twin) : NULL))
+      if (!begin_piece (self, patch,
+                        has_twin ? &g_array_index (self->last_pieces, Piece, patch->twin) : NULL))
         return false;
     }
 

@@ -72,7 +72,8 @@ choose_cutting (GoopPainter *self)
   if (self->is_magnified)
     return GOOP_CUTTING_NONE;
 
-  if (!(self->is_busy && GOOP_CAIRO_COPIES_TEXTURES) && native && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
+  if (!(self->is_busy && GOOP_CAIRO_COPIES_TEXTURES) && native &&
+      GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
       gtk_widget_compute_transform (self->widget, GTK_WIDGET (native), &matrix) &&
       graphene_matrix_to_2d (&matrix, &xx, &yx, &xy, &yy, NULL, NULL) && xx == 1 && yx == 0 && xy == 0 &&
       yy == 1)
@@ -152,7 +153,11 @@ paint_frame (GoopPainter *self, GoopPaintFunc func, gpointer data)
 }
 
 static void
-paint_drawing (GoopPainter *self, const graphene_rect_t *bounds, GoopRect changed, GoopPaintFunc func, gpointer data)
+paint_drawing (GoopPainter *self,
+               const graphene_rect_t *bounds,
+               GoopRect changed,
+               GoopPaintFunc func,
+               gpointer data)
 {
   g_clear_pointer (&self->frame, gsk_render_node_unref);
 
@@ -370,7 +375,8 @@ compare_drawing (GoopPainter *self, const NodeDrawing *drawing)
 {
   const NodeDrawing *last = &self->drawing;
 
-  if (!last->node || !last->coverage != !drawing->coverage || last->coverage_operator != drawing->coverage_operator)
+  if (!last->node || !last->coverage != !drawing->coverage ||
+      last->coverage_operator != drawing->coverage_operator)
     return GOOP_EVERYWHERE;
 
   GoopRect changed = find_changed_pixels (self, last->node, drawing->node, false);
@@ -393,8 +399,10 @@ goop_painter_append_node (GoopPainter *self,
   if (!node)
     return;
 
-  NodeDrawing drawing = { gsk_render_node_ref (node), coverage ? gsk_render_node_ref (coverage) : NULL, coverage_operator };
-  GoopRect changed = update_setup (self, filter, visible) ? compare_drawing (self, &drawing) : GOOP_EVERYWHERE;
+  NodeDrawing drawing = { gsk_render_node_ref (node), coverage ? gsk_render_node_ref (coverage) : NULL,
+                          coverage_operator };
+  GoopRect changed =
+      update_setup (self, filter, visible) ? compare_drawing (self, &drawing) : GOOP_EVERYWHERE;
   graphene_rect_t bounds;
 
   clear_drawing (&self->drawing);
