@@ -142,14 +142,14 @@ test_worst_checks (void)
   filter.composite = GOOP_COMPOSITE_NONE;
 
   for (int cell = 2; cell <= 8; cell *= 2)
-    for (double cells = 0.4; cells < 7; cells *= 1.12)
+    for (int step = 0; step < 26; step++)
       for (int is_checked = 0; is_checked < 2; is_checked++)
         {
           const int size = 18 * cell;
           g_autoptr (cairo_surface_t) source = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
           g_autoptr (cairo_surface_t) result = picture_new_guarded (size, size, 0, FALSE);
           guint32 *pixels = (guint32 *) cairo_image_surface_get_data (source);
-          double half_period = cells * cell / 2;
+          double half_period = 0.2 * pow (1.12, step) * cell;
 
           for (int y = 0; y < size; y++)
             for (int x = 0; x < size; x++)

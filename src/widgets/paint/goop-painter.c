@@ -236,11 +236,11 @@ goop_painter_get_frame_count (GoopPainter *self)
 static guint
 count_changed_shapes (GoopPainter *self, const GoopShape *shapes, guint n_shapes)
 {
-  const GoopShape *last = self->shapes.data;
+  const char *last = self->shapes.data;
   guint n_changed = MAX (n_shapes, self->n_shapes);
 
   for (guint i = 0; i < MIN (n_shapes, self->n_shapes); i++)
-    n_changed -= memcmp (&last[i], &shapes[i], sizeof *shapes) == 0;
+    n_changed -= memcmp (last + i * sizeof *shapes, (const char *) &shapes[i], sizeof *shapes) == 0;
 
   return n_changed;
 }
