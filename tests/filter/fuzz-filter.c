@@ -46,19 +46,20 @@ new_surface (int width, int height, int spare, const uint8_t *bytes, size_t n_by
 }
 
 static void
-draw_shapes (const GoopFilterSettings *settings, const float *numbers, double scale, bool fades_after_cut)
+draw_shapes (const GoopFilterSettings *settings, const float *numbers, double scale, bool as_widget)
 {
   const GoopShape shapes[] = {
     { numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], { 1, 0, 0, 1 } },
     { numbers[1], numbers[2], numbers[1], numbers[2], numbers[3], { numbers[4], 0, 1, numbers[0] } },
+    { 0, 0, fabsf (numbers[2]), fabsf (numbers[0]), numbers[1], { 0, 1, 0, 1 }, TRUE },
   };
   const GoopRect frame = { 0, 0, 37, 21 };
   g_autoptr (GoopPipeline) pipeline = goop_pipeline_new ();
   GoopScratch buffer = {};
 
   goop_pipeline_set_up (
-      pipeline,
-      &(GoopPipelineSetup){ { scale }, goop_rect_grow (frame, 9), frame, true, *settings, fades_after_cut });
+      pipeline, &(GoopPipelineSetup){
+                    { scale }, goop_rect_grow (frame, 9), frame, true, *settings, as_widget, as_widget });
   if (!goop_pipeline_plan_shapes (pipeline, shapes, G_N_ELEMENTS (shapes), NULL))
     g_error ("The pipeline refused a small frame");
 
