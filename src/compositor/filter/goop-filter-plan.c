@@ -22,9 +22,9 @@ static constexpr int GREATEST_SOURCE_SHIFT = 4;
 /* Past this, the blur of the largest picture rounds to nothing. */
 static constexpr double GREATEST_SIGMA = 1e7;
 
-/* The Gaussian is cut where its tail holds 6e-5. Near black, linear light magnifies errors 13 times, so there it is
+/* The Gaussian is cut where its tail holds 7e-5. Near black, linear light magnifies errors 13 times, so there it is
  * cut at 4e-6. */
-static constexpr double SRGB_RADIUS_IN_SIGMAS = 3.85;
+static constexpr double SRGB_RADIUS_IN_SIGMAS = 3.8;
 static constexpr double LINEAR_RADIUS_IN_SIGMAS = 4.5;
 
 /* A change of the cut too small to show, even near black in linear light. */
