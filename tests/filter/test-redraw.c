@@ -258,16 +258,20 @@ test_cutting_leaves_no_seam (void)
 static void
 test_no_seam_between_pixels (void)
 {
-  for (gsize round = 0; round < G_N_ELEMENTS (SCALES); round++)
+  for (gsize round = 0; round < 2 * G_N_ELEMENTS (SCALES); round++)
     {
-      g_auto (Easel) easel = make_easel (make_setup (SCALES[round]));
+      g_auto (Easel) easel = make_easel (make_setup (SCALES[round / 2]));
       GoopShape cover = { 0, 0, WIDTH, HEIGHT, 100, { 1, 0, 0, 1 }, TRUE };
+
+      /* The Cairo renderer gets textures too, when everything has moved. */
+      if (round % 2)
+        easel.setup.cutting = GOOP_CUTTING_OVERLAPPING;
 
       easel.setup.settings.sigma = 6;
 
       g_autoptr (GskRenderNode) frame = paint (&easel, &cover, 1);
       g_autoptr (cairo_surface_t) picture =
-          render_node (frame, &easel.setup.space, 0.1 + 0.2 * (double) round);
+          render_node (frame, &easel.setup.space, 0.1 + 0.2 * floor ((double) round / 2));
 
       g_assert_cmpint (easel.n_cut, >=, 4);
       for (int y = 4; y < HEIGHT - 4; y++)
