@@ -50,6 +50,9 @@ static struct
 /* A click this near to an item may be meant for it. */
 static constexpr double REACH = 24;
 
+/* Of two items that are equally near but for the rounding of floats, either may be chosen. */
+static constexpr double TIE = 0.001;
+
 /* With --verbose, the walk tells each thing that it does. */
 #define trace(...) (g_test_verbose () ? g_test_message (__VA_ARGS__) : (void) 0)
 
@@ -276,7 +279,7 @@ allow_at_point (Walk *walk, graphene_point_t point)
 
       for (guint j = 0; j < buttons->len && is_nearest; j++)
         if (GOOP_IS_MENU_ITEM (buttons->pdata[j]) && get_owner (buttons->pdata[j]) == get_owner (button))
-          is_nearest = gap <= get_gap (walk, buttons->pdata[j], point);
+          is_nearest = gap <= get_gap (walk, buttons->pdata[j], point) + TIE;
 
       if (gap <= 0 || is_nearest)
         allow (walk, button);
@@ -463,9 +466,19 @@ draw_frame (Walk *walk)
 static void
 bring_to_rest (Walk *walk)
 {
+  GtkAdjustment *scroll = rows_get_adjustment (walk->rows);
+  double position;
+
   draw_frame (walk);
-  goop_test_step_clock (GTK_WIDGET (walk->f->window), 1.5);
-  draw_frame (walk);
+
+  /* The list scrolls by GTK's clock, and while it does, a dial in a row may set off for new places. */
+  do
+    {
+      position = gtk_adjustment_get_value (scroll);
+      goop_test_step_clock (GTK_WIDGET (walk->f->window), 1.5);
+      draw_frame (walk);
+    }
+  while (gtk_adjustment_get_value (scroll) != position);
 }
 
 /* Picks the middle of an item or a toggle, or else any point, clear of the edges that resize the window. */
